@@ -1,0 +1,19 @@
+const common = {
+  transform: { '\\.tsx?$': '@swc/jest' },
+  testEnvironment: '<rootDir>/tests/support/environment.js',
+  setupFiles: ['<rootDir>/tests/support/seed.ts'],
+};
+
+module.exports = {
+  testTimeout: 120_000,
+  projects: [
+    {
+      ...common,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/tests/**/*.test.ts'],
+      testPathIgnorePatterns: ['<rootDir>/tests/(browser|samples)/'],
+    },
+    { ...common, displayName: 'browser', testMatch: ['<rootDir>/tests/browser/**/*.test.ts'] },
+    { ...common, displayName: 'samples', testMatch: ['<rootDir>/tests/samples/**/*.test.ts'] },
+  ],
+};

@@ -1,0 +1,25 @@
+import type { Compiler } from 'webpack';
+import { documentFunctions, metadataJson } from './function-metadata';
+
+/** The files in `dist/` that are generated rather than bundled, by path. */
+async function generatedFiles(): Promise<Record<string, string>> {
+  const functions = await documentFunctions();
+  return {
+    'functions.json': metadataJson(functions, 'en'),
+    'functions.ja.json': metadataJson(functions, 'ja'),
+  };
+}
+
+export class AddinFilesPlugin {
+  apply(compiler: Compiler): void {
+    const { Compilation, sources } = compiler.webpack;
+    const name = AddinFilesPlugin.name;
+    compiler.hooks.thisCompilation.tap(name, (compilation) => {
+      compilation.hooks.processAssets.tapPromise({ name, stage: Compilation.PROCESS_ASSETS_STAGE_REPORT }, async () => {
+        for (const [file, content] of Object.entries(await generatedFiles())) {
+          compilation.emitAsset(file, new sources.RawSource(content));
+        }
+      });
+    });
+  }
+}

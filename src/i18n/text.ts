@@ -1,0 +1,45 @@
+export const LANGUAGES = ['en', 'ja'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Words for a player, in every language. The reader's language is picked at the last moment. */
+export type Text = Readonly<Record<Language, string>>;
+
+export function both(en: string, ja: string): Text {
+  return { en, ja };
+}
+
+/** Text that is the same in every language: a name, a number, a dice command. */
+export function verbatim(text: string | number): Text {
+  return both(String(text), String(text));
+}
+
+/** Builds text out of other text, one language at a time. */
+export function compose(write: (language: Language) => string): Text {
+  return both(write('en'), write('ja'));
+}
+
+/** Joins the parts that are not empty, by default as a list in a sentence. */
+export function joined(parts: readonly Text[], separator: Text = both(', ', '、')): Text {
+  return compose((language) =>
+    parts
+      .map((part) => part[language])
+      .filter(Boolean)
+      .join(separator[language]),
+  );
+}
+
+/** A modifier as players write it: +2, -1, ±0. */
+export function signed(modifier: number): string {
+  if (modifier === 0) return '±0';
+  return modifier > 0 ? `+${modifier}` : String(modifier);
+}
+
+/** An English count: "1 hit", "2 hits", "3 boxes". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** The language for a tag such as `ja-JP`. */
+export function languageOf(tag: string | undefined): Language {
+  return tag?.toLowerCase().startsWith('ja') ? 'ja' : 'en';
+}

@@ -1,0 +1,43 @@
+require('tsx/cjs');
+const path = require('node:path');
+const CopyPlugin = require('copy-webpack-plugin');
+const HtmlPlugin = require('html-webpack-plugin');
+const { AddinFilesPlugin } = require('./scripts/addin-files-plugin');
+
+const typescript = { test: /\.tsx?$/, exclude: /node_modules/, loader: 'swc-loader' };
+
+/** What every bundle shares. */
+function bundle(name, outputFolder) {
+  return {
+    name,
+    mode: 'production',
+    devtool: false,
+    performance: false,
+    stats: 'errors-warnings',
+    output: { path: path.resolve(__dirname, outputFolder), clean: true },
+    resolve: { extensions: ['.ts', '.tsx', '.js'] },
+    module: { rules: [typescript] },
+    cache: {
+      type: 'filesystem',
+      cacheDirectory: path.resolve(__dirname, '.cache/webpack'),
+      buildDependencies: { config: [__filename] },
+    },
+  };
+}
+
+const addinBase = bundle('addin', 'dist');
+const addin = {
+  ...addinBase,
+  entry: {
+    functions: './functions/index.ts',
+    taskpane: { import: './taskpane/index.tsx', filename: 'taskpane.[contenthash:8].js' },
+  },
+  output: { ...addinBase.output, chunkFilename: '[name].[contenthash:8].js' },
+  plugins: [
+    new HtmlPlugin({ filename: 'taskpane.html', template: 'taskpane/taskpane.html' }),
+    new CopyPlugin({ patterns: ['manifest.xml', { from: 'assets/*.png' }] }),
+    new AddinFilesPlugin(),
+  ],
+};
+
+module.exports = [addin];
