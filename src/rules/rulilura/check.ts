@@ -32,6 +32,12 @@ export function judgeCheck(target: number, roll: number, ranges: Ranges): Check 
   return roll <= ranges.autoSuccess ? { outcome: 'success', margin: 0 } : { outcome: 'failure', margin };
 }
 
+/** A margin as a cell can hold it. */
+export function printMargin(margin: number): number | string {
+  if (Number.isFinite(margin)) return margin;
+  return margin > 0 ? '∞' : '-∞';
+}
+
 /** Which of two checks wins, or 0 for a tie. Success counts before margin, since both automatic results score 0. */
 export function opposedWinner(first: Check, second: Check): 0 | 1 | 2 {
   if (succeeded(first.outcome) !== succeeded(second.outcome)) return succeeded(first.outcome) ? 1 : 2;
