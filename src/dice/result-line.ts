@@ -3,10 +3,15 @@ export interface PastedResult {
   /** The command as BCDice echoes it, without its outer brackets. */
   readonly command: string;
   readonly faces: readonly string[];
+  /** Where it begins in the text. */
+  readonly start: number;
 }
 
-/** The echoed command and the first stage. The spaces tell a stage's arrow from the comparison in `(1D6+2)>5`. */
-const RESULT = /(?<![^\s:])\((\S+)\)\s+[>→]\s+([\d\s,+\-*/()[\]]+)/g;
+/** The spaces tell a stage's arrow from the comparison in `(1D6+2)>5`. */
+const ARROW = /\s[＞>→]\s/;
+/** The echoed command and the first stage, in which only exploding rounds (`5,6 + 4`) have spaces. */
+const RESULT = /(?<![^\s:：])\((\S+)\)\s+[＞>→]\s+([\d,+\-*/()[\]URCF]+(?: \+ [\d,]+)*)/g;
+const NAMES_DICE = /[DBR]\d|N[CA]/i;
 const BRACKETED_FACES = /(?<=\[)[^\]]*/g;
 
 /** Sums and Nechronica checks put their dice in brackets. Pools and single dice list them bare. */
@@ -16,10 +21,10 @@ function facesIn(stage: string): string[] {
 
 /** The results in pasted chat: none in ordinary text, several after a repeat. A name or comment around them is ignored. */
 export function pastedResults(text: string): PastedResult[] {
-  return [...text.normalize('NFKC').matchAll(RESULT)].map(([, command = '', stage = '']) => ({
-    command,
-    faces: facesIn(stage),
-  }));
+  if (!ARROW.test(text)) return [];
+  return [...text.matchAll(RESULT)]
+    .map(({ 1: command = '', 2: stage = '', index }) => ({ command, faces: facesIn(stage), start: index }))
+    .filter(({ command }) => NAMES_DICE.test(command));
 }
 
 /** Whether a pasted result was rolled with dice of that many sides. */

@@ -24,6 +24,15 @@ export const typedDiceProblems = {
       ),
     ),
 
+  mixedResults: (): Problem =>
+    invalid(
+      typedDiceSubject,
+      both(
+        'the pasted results come from different commands. Paste one at a time.',
+        '別々のコマンドの結果が貼り付けられています。1つずつ貼り付けてください。',
+      ),
+    ),
+
   otherDice: (command: string, sides: number): Problem =>
     invalid(
       typedDiceSubject,

@@ -1,0 +1,56 @@
+import { printRoll, type Command } from '../../dice/command';
+import { CommandFault } from '../../dice/fault';
+import { MAX_COMMAND_LENGTH, parseCommand } from '../../dice/parse';
+import type { RollDie } from '../../dice/random';
+import { pastedResults, type PastedResult } from '../../dice/result-line';
+import { CommandProblem } from '../../i18n/dice/faults';
+import { typedDiceProblems } from '../../i18n/dice/typed';
+import { attempt, Problem } from '../../i18n/problem';
+import { judgeRoll, type Judged, type Judging } from './judge';
+
+/** What was typed in the dice box, not yet rolled. */
+export interface Request extends Command {
+  /** A pasted BCDice result brings its own dice: give this to `withTypedDice`. */
+  readonly pasted?: string;
+}
+
+export interface RolledCommand {
+  /** In its plain form: `(3+2)b6` is `5B6`. */
+  readonly command: string;
+  /** One for each repeat. */
+  readonly rolls: readonly Judged[];
+  readonly secret: boolean;
+  readonly comment: string;
+}
+
+function parse(text: string): Command {
+  try {
+    return parseCommand(text);
+  } catch (error) {
+    throw error instanceof CommandFault ? new CommandProblem(text, error) : error;
+  }
+}
+
+function readPasted(text: string, first: PastedResult, results: readonly PastedResult[]): Request {
+  if (results.some(({ command }) => command !== first.command)) throw typedDiceProblems.mixedResults();
+  // Chat tools show the player's own line before the result, and only that has the comment.
+  const line = attempt(() => parse(text.slice(0, first.start).replace(/#1\s*$/, '')));
+  const { secret, comment } = line instanceof Problem ? { secret: false, comment: '' } : line;
+  return { roll: parse(first.command).roll, repeats: results.length, secret, comment, pasted: text };
+}
+
+/** Reads a command or a pasted BCDice result, or throws a `Problem` that points at the fault. */
+export function readCommand(text: string): Request {
+  const results = text.length > MAX_COMMAND_LENGTH ? [] : pastedResults(text);
+  return results[0] ? readPasted(text, results[0], results) : parse(text);
+}
+
+export function rollCommand(
+  { roll, repeats, secret, comment }: Command,
+  judging: Judging,
+  rollDie: RollDie,
+): RolledCommand {
+  const rolls: Judged[] = [];
+  while (rolls.length < repeats) rolls.push(judgeRoll(roll, judging, rollDie));
+  return { command: printRoll(roll), rolls, secret, comment };
+}

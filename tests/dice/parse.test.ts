@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { printRoll } from '../../src/dice/command';
+import { CommandFault } from '../../src/dice/fault';
+import { parseCommand } from '../../src/dice/parse';
+
+function faultIn(text) {
+  try {
+    parseCommand(text);
+  } catch (error) {
+    if (!(error instanceof CommandFault)) throw error;
+    return [error.reason, text.slice(error.span.start, error.span.end)];
+  }
+}
+
+test.each([
+  ['2D6+1', '2D6+1'],
+  ['1d100<=60', '1D100<=60'],
+  ['　２ｄ６＋１　', '2D6+1'],
+  ['３Ｄ６≦１２', '3D6<=12'],
+  ['２ｄ６ー１', '2D6-1'],
+  ['d20', '1D20'],
+  ['3d', '3D6'],
+  ['2D6+-1', '2D6-1'],
+  ['2D6--1', '2D6+1'],
+  ['-1D6', '-1D6'],
+  ['(2D6+1)×2', '(2D6+1)*2'],
+  ['1D6/2u', '1D6/2U'],
+  ['(1+1)D(2*3)=>3+4', '2D6>=7'],
+  ['2D6!=7', '2D6<>7'],
+  ['(1D6+2)>5', '(1D6+2)>5'],
+  ['12-3d6', '12-3D6'],
+  ['1D66', '1D66'],
+  ['12b6@5', '12B6@5'],
+  ['12B6@0', '12B6'],
+  ['12R6', '12R6'],
+  ['（３＋２）Ｂ６＠（１＋１）', '5B6@2'],
+  ['12B6[6]Limit[5]>=5', '12B6@5'],
+  ['2nc+1', '2NC+1'],
+  ['NA-1', '1NA-1'],
+  ['NC+2-2', '1NC'],
+  ['2R10+2[1]', '2NA+2'],
+  ['200D6', '200D6'],
+])('%s is %s', (text, plain) => {
+  expect(printRoll(parseCommand(text).roll)).toBe(plain);
+});
+
+test.each([
+  ['2D6', { repeats: 1, secret: false, comment: '' }],
+  ['x3 2D6', { repeats: 3, secret: false }],
+  ['×１００　２Ｄ６', { repeats: 100 }],
+  ['repeat2 2D6', { repeats: 2 }],
+  ['s2d6', { secret: true }],
+  ['x2 S2D6', { repeats: 2, secret: true }],
+  ['Sx2 2D6 ambush', { repeats: 2, secret: true, comment: 'ambush' }],
+  ['2D6　ｆｕｌｌ Width ß ① ', { comment: 'ｆｕｌｌ Width ß ①' }],
+])('%s has its prefixes and comment read', (text, expected) => {
+  expect(parseCommand(text)).toMatchObject(expected);
+});
+
+test.each(['=1+1', '+2', '@a', '1/2', '007', "'a", '- then run'])('the comment %s stays as typed', (comment) => {
+  expect(parseCommand(`2D6 ${comment}`).comment).toBe(comment);
+});
+
+test.each([
+  [' ', 'empty', ' '],
+  [`2D6 ${'a'.repeat(496)}b`, 'tooLong', 'b'],
+  ['hello', 'numberExpected', 'hello'],
+  ['dog', 'numberExpected', 'og'],
+  ['2D6+', 'numberExpected', ''],
+  ['2D6<=', 'numberExpected', ''],
+  ['2D6攻撃', 'unexpected', '攻撃'],
+  ['2D6+1.5 note', 'unexpected', '.5'],
+  ['2D6)', 'unexpected', ')'],
+  ['3+2B6', 'unexpected', 'B6'],
+  ['12B6@5+1', 'unexpected', '+1'],
+  ['2NX', 'unexpected', 'NX'],
+  ['(3+2', 'unclosedBracket', '(3+2'],
+  ['2D6 + 1', 'spaceInCommand', ' '],
+  ['3D6 <=12', 'spaceInCommand', ' '],
+  ['1+2', 'noDice', '1+2'],
+  ['2D6>=1D6', 'diceInNumber', '1D6'],
+  ['(1D6)B6', 'diceInNumber', '(1D6)'],
+  ['1D6+9999999999999', 'numberTooLarge', '9999999999999'],
+  ['1D6*9999999*9999999', 'numberTooLarge', '1D6*9999999*9999999'],
+  ['1D6/(2-2)', 'divisionByZero', '(2-2)'],
+  ['２０１Ｄ６', 'diceCount', '２０１'],
+  ['100D6+101D6', 'diceCount', '100D6+101D6'],
+  ['(2-3)B6', 'diceCount', '(2-3)'],
+  ['0NC', 'diceCount', '0'],
+  ['1D0', 'sides', '0'],
+  ['1D10001', 'sides', '10001'],
+  ['x101 2D6', 'repeats', 'x101'],
+  ['x0 2D6', 'repeats', 'x0'],
+  ['x32D6', 'repeats', 'x32'],
+  ['3B10', 'poolSides', '10'],
+  ['3B6>=4', 'poolTarget', '>=4'],
+  ['3B6@(1-2)', 'negativeLimit', '@(1-2)'],
+  ['12R6@5', 'explodingLimit', '@5'],
+  ['FEAR+2', 'table', 'FEAR+2'],
+  ['d66', 'table', 'd66'],
+])('%s is refused as %s, at %j', (text, reason, at) => {
+  expect(faultIn(text)).toEqual([reason, at]);
+});
+
+test('any text is a command that reads back the same, or a fault inside the text', () => {
+  const piece = fc.constantFrom(...'1 2 6 10 D6 D B6 R6 NC NA + - * / U ( ) <= > @ S x3 ß ＋ 😀'.split(' '), ' ');
+  fc.assert(
+    fc.property(fc.oneof(fc.string({ unit: piece, maxLength: 8 }), fc.string({ unit: 'binary' })), (text) => {
+      try {
+        const plain = printRoll(parseCommand(text).roll);
+        expect(printRoll(parseCommand(plain).roll)).toBe(plain);
+      } catch (error) {
+        if (!(error instanceof CommandFault) || !faultIn(text)) throw error;
+        expect(error.span.start).toBeLessThanOrEqual(error.span.end);
+        expect(error.span.end).toBeLessThanOrEqual(text.length);
+      }
+    }),
+    { numRuns: 3000 },
+  );
+});
