@@ -30,7 +30,7 @@ export function canDeclare(timing: unknown, top: unknown, outOfTurn?: unknown): 
  * @param dice The d10s as they fell: a range, or text such as "3,8".
  * @param [modifier] Added to each die.
  */
-export function check(dice: unknown[][], modifier?: unknown): (string | number)[][] {
+export function check(dice: unknown[][], modifier?: unknown): unknown[][] {
   const { outcome, best } = judgeCheck(checkDice(dice, arg.dice), integer(modifier, arg.modifier));
   return [[outcome, best]];
 }
@@ -41,7 +41,7 @@ export function check(dice: unknown[][], modifier?: unknown): (string | number)[
  * @param dice The d10s as they fell: a range, or text such as "3,8".
  * @param [modifier] Added to each die.
  */
-export function attack(dice: unknown[][], modifier?: unknown): (string | number)[][] {
+export function attack(dice: unknown[][], modifier?: unknown): unknown[][] {
   const { outcome, location, extraDamage } = judgeAttack(checkDice(dice, arg.dice), integer(modifier, arg.modifier));
   return [[outcome, location ?? '', extraDamage]];
 }
