@@ -78,7 +78,7 @@ export function test(
   gremlins?: unknown,
   options?: unknown[][],
   pool?: unknown,
-): (number | boolean)[][] {
+): unknown[][] {
   const terms = testTerms(options, gremlins);
   const roll = thrown(dice, pool, terms);
   const choices = { strain: count(strain, arg.strain), limit: count(limit, arg.limit), cancelled: terms.cancelled };
