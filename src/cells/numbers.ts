@@ -11,7 +11,9 @@ export interface Bounds {
 /** Far above any figure in a game, and low enough that sums stay exact. */
 const LARGEST = 1e12;
 const EXCEL_DIGITS = 15;
-const NUMBER = /^([+-]?)\s*[¥$\\]?\s*(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.?\d*|\.\d+)\s*[¥$円]?$/;
+const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
+/** A Japanese keyboard types the yen sign as a backslash. */
+const NUMBER = /^([+-]?)\s*(?:[¥$\\]\s*)?([1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d*)?|\.\d+)\s*[¥$円]?$/;
 const LENGTH = /^(.*?)(cm|センチ(?:メートル)?|km|キロ(?:メートル)?|m|メートル)?$/s;
 
 /** Folded text in which every kind of minus sign is `-`. A Japanese keyboard gives `ー` for that key. */
@@ -21,6 +23,7 @@ export function foldFigures(text: string): string {
 
 /** The number that `text` spells, if it spells one. */
 export function parseNumber(text: string): number | undefined {
+  if (PLAIN_NUMBER.test(text)) return Number(text);
   const folded = foldFigures(text);
   if (folded === '±0') return 0;
   const [, sign, digits] = NUMBER.exec(folded) ?? [];

@@ -12,8 +12,9 @@ const HIRAGANA_TO_KATAKANA = 0x60;
 
 /** Text without the spaces, joiners, brackets and spelling habits in which people differ. */
 export function loosen(text: string): string {
+  // The dash that begins `-1` is a sign, not a joiner.
   return fold(text)
-    .replace(/[\s\-‐–—−_・·《》[\]【】〈〉]/g, '')
+    .replace(/(?!^\S\d+$)[\s\-‐–—−_・·《》[\]【】〈〉]/g, '')
     .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA))
     .replaceAll('armour', 'armor');
 }
