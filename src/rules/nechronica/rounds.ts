@@ -1,0 +1,77 @@
+import type { Area, Battle, Character, Side } from './battle';
+import { closeCount, lapsePermissions } from './count';
+import type { Draft } from './draft';
+import { gainMadness } from './madness';
+import { maxActionPoints } from './maneuvers';
+import { standing } from './parts';
+import { needed, Refused } from './refusal';
+import { phaseOf } from './stack';
+
+/** What the table says about one character as a round turns. */
+export interface RollCall {
+  readonly who: string;
+  /** Asked for when the sheets give no maximum. */
+  readonly actionPoints?: number;
+  readonly side?: Side;
+  readonly area?: Area;
+  /** The fetter that takes the madness point for the round just ended. */
+  readonly fetter?: string;
+}
+
+const entryFor = (roll: readonly RollCall[], { name }: Character): RollCall | undefined =>
+  roll.find(({ who }) => who === name);
+
+/** The dolls who take a madness point when a round ends. */
+export function dollsInBattle(battle: Battle): Character[] {
+  return standing(battle).filter(({ side }) => side === 'doll');
+}
+
+function endRound(draft: Draft, roll: readonly RollCall[]): void {
+  for (const doll of dollsInBattle(draft)) gainMadness(draft, doll, entryFor(roll, doll)?.fetter);
+}
+
+/** The maximum is added to what is left, so a debt carries over. */
+function beginRound(draft: Draft, roll: readonly RollCall[]): void {
+  draft.round += 1;
+  draft.events.push({ type: 'round', round: draft.round });
+  lapsePermissions(draft);
+  for (const maneuver of draft.maneuvers) maneuver.used = false;
+  for (const character of standing(draft)) {
+    const entry = entryFor(roll, character);
+    character.baseActionPoints ??= entry?.actionPoints;
+    character.side = entry?.side ?? character.side;
+    character.area = entry?.area ?? character.area;
+    character.actionPoints += needed(maxActionPoints(draft, character), 'needsActionPoints');
+  }
+}
+
+function clearBattle(draft: Draft): void {
+  Object.assign(draft, { round: 0, count: 0, stack: [] });
+  closeCount(draft);
+  lapsePermissions(draft);
+  for (const character of draft.characters) character.actionPoints = 0;
+  for (const maneuver of draft.maneuvers) Object.assign(maneuver, { used: false, staked: false, limiter: undefined });
+}
+
+/** Those on the roll fight, and everyone else sits out. */
+export function startBattle(draft: Draft, roll: readonly RollCall[]): void {
+  if (phaseOf(draft) !== 'noBattle') throw new Refused('stale');
+  clearBattle(draft);
+  for (const character of draft.characters) character.out = !entryFor(roll, character);
+  if (standing(draft).length === 0) throw new Refused('nobody');
+  beginRound(draft, roll);
+}
+
+export function nextRound(draft: Draft, roll: readonly RollCall[]): void {
+  if (phaseOf(draft) !== 'roundOver') throw new Refused('stale');
+  endRound(draft, roll);
+  beginRound(draft, roll);
+}
+
+/** Only a round that was played to its end costs madness. */
+export function endBattle(draft: Draft, roll: readonly RollCall[]): void {
+  if (draft.round === 0) throw new Refused('stale');
+  if (phaseOf(draft) === 'roundOver') endRound(draft, roll);
+  clearBattle(draft);
+  draft.events.push({ type: 'battleOver' });
+}
