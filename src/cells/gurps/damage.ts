@@ -1,0 +1,57 @@
+import { MAX_DICE } from '../../dice/random';
+import { gurpsProblems } from '../../i18n/gurps/problems';
+import { damageTypes } from '../../i18n/gurps/weapon-words';
+import { inputProblems } from '../../i18n/input-problems';
+import { both } from '../../i18n/text';
+import { basicDamage, type BasicDamage, type DamageDice, type Motion } from '../../rules/gurps/damage';
+import type { Listing } from '../../rules/gurps/weapons';
+import { count, foldFigures } from '../numbers';
+import type { Reader } from '../reader';
+
+function compact(cell: unknown): string {
+  return typeof cell === 'string' ? foldFigures(cell).replace(/\s/g, '') : '';
+}
+
+/** `2d-1`, `2D6+1` or `d`. */
+export const damageDice: Reader<DamageDice> = (cell, subject) => {
+  const match = /^([1-9]\d*)?d6?([+-]\d{1,6})?$/.exec(compact(cell));
+  if (!match) throw gurpsProblems.notDice(subject, cell);
+  const dice = Number(match[1] ?? 1);
+  if (dice > MAX_DICE) throw inputProblems.tooManyDice(subject, dice, MAX_DICE);
+  return { dice, adds: Number(match[2] ?? 0) };
+};
+
+/** Thrust and swing as dice: `2d/4d-1`. */
+export const damagePair: Reader<BasicDamage> = (cell, subject) => {
+  const [thrust, swing, extra] = compact(cell).split(/[/,、]/);
+  if (!thrust || !swing || extra !== undefined) throw gurpsProblems.notBasicDamage(subject, cell);
+  return { thrust: damageDice(thrust, subject), swing: damageDice(swing, subject) };
+};
+
+export const damageForStrength: Reader<BasicDamage> = (cell, subject) => {
+  const damage = basicDamage(count(cell, subject));
+  if (!damage) throw gurpsProblems.tooStrong(subject, cell);
+  return damage;
+};
+
+export const strengthOrDamage: Reader<BasicDamage> = (cell, subject) =>
+  (compact(cell).includes('d') ? damagePair : damageForStrength)(cell, subject);
+
+const MOTIONS = {
+  swing: { word: /swing|sw|振り?/, example: both('sw+1 cut', '振り+1 切り') },
+  thrust: { word: /thrust|thr|突き?/, example: both('thr+2 imp', '突き+2 刺し') },
+};
+const ADDS = /[+-]?\d{1,6}/;
+
+/** A line of the weapon table with its parts in any order: `sw+1 cut`, `切り/振り+1`. */
+export function listing(motion: Motion): Reader<Listing> {
+  const { word, example } = MOTIONS[motion];
+  return (cell, subject) => {
+    const text = compact(cell);
+    const rest = text.replace(ADDS, '').replace(word, '');
+    // The vocabulary would overlook a stray minus sign.
+    const [type] = rest.includes('-') ? [] : damageTypes.meanings(rest.replace(/[/,、()±]/g, ''));
+    if (type === undefined) throw gurpsProblems.notListing(subject, cell, example);
+    return { adds: Number(ADDS.exec(text)?.[0] ?? 0), type };
+  };
+}

@@ -1,0 +1,47 @@
+import { gridDistance } from '../gurps/grid';
+import { brighter, levelAt, lightModifier } from './light';
+import type { Source } from './sources';
+
+/** Counted from 1. */
+export interface Square {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface PlacedLight extends Square {
+  readonly source: Source;
+  readonly area: number;
+}
+
+export interface Scene {
+  readonly lights: readonly PlacedLight[];
+  readonly ambient: number;
+}
+
+export function distanceBetween(from: Square, to: Square): number {
+  return gridDistance(to.column - from.column, to.row - from.row);
+}
+
+/** The roll modifier on every square, row by row. */
+export function modifierMap({ lights, ambient }: Scene, width: number, height: number): number[][] {
+  const levels = Array.from({ length: height }, () => new Float64Array(width).fill(ambient));
+  for (const light of lights) shine(light, levels, width);
+  return levels.map((row) => Array.from(row, lightModifier));
+}
+
+function shine(light: PlacedLight, levels: readonly Float64Array[], width: number): void {
+  // Squares lie at only a few hundred distances, in steps of half a metre, so each is looked up once.
+  const nearest = distanceBetween(light, {
+    column: Math.min(light.column, width),
+    row: Math.min(light.row, levels.length),
+  });
+  const byHalfMetre = new Float64Array(2 * (width + levels.length)).map((_, halves) =>
+    levelAt(light.source, nearest + halves / 2, light.area),
+  );
+  levels.forEach((row, y) => {
+    for (let x = 0; x < width; x++) {
+      const halves = 2 * (gridDistance(x + 1 - light.column, y + 1 - light.row) - nearest);
+      row[x] = brighter(row[x] as number, byHalfMetre[halves] as number);
+    }
+  });
+}
