@@ -1,0 +1,64 @@
+import type { Track } from './condition';
+import { fullRating, mended, pointsLost, ratingNow, type Gear } from './gear';
+import type { Options } from './options';
+import { withItem, type Runner } from './runner';
+import { repairBill, restedForce } from './wear';
+
+/** `treatment` is first aid, medicine or magic. */
+export type Care = 'treatment' | 'rest';
+
+export type HealingRefusal = 'unhurt' | 'onlyStrain' | 'stunFirst';
+
+export const HOUR = 3600;
+
+export function healingRefusal({ character, options }: Runner, care: Care, track: Track): HealingRefusal | undefined {
+  if (track === 'stun') return character.stun > 0 ? undefined : 'unhurt';
+  if (character.physical + character.strain === 0) return 'unhurt';
+  if (care === 'rest') return character.stun > 0 ? 'stunFirst' : undefined;
+  return character.physical > 0 || options.strainHeals ? undefined : 'onlyStrain';
+}
+
+/** Rest takes strain first, since treatment can deal with the rest. */
+export function healed(runner: Runner, care: Care, track: Track, boxes: number): Runner {
+  let { character } = runner;
+  let left = boxes;
+  for (const damage of healedInOrder(care, track, runner.options)) {
+    const removed = Math.min(left, character[damage]);
+    character = { ...character, [damage]: character[damage] - removed };
+    left -= removed;
+  }
+  return { ...runner, character };
+}
+
+function healedInOrder(care: Care, track: Track, { strainHeals }: Options): (Track | 'strain')[] {
+  if (track === 'stun') return ['stun'];
+  if (care === 'rest') return ['strain', 'physical'];
+  return strainHeals ? ['physical', 'strain'] : ['physical'];
+}
+
+/** A focus is never repaired: it recovers by itself. */
+export function needsRepair(item: Gear, options: Options): boolean {
+  return item.kind !== 'focus' && pointsLost(item, options) > 0;
+}
+
+export function billFor(item: Gear, options: Options): number {
+  return needsRepair(item, options) ? repairBill(fullRating(item), ratingNow(item, options), item.price) : 0;
+}
+
+/** An hour's work. The bill falls due with the first point restored. */
+export function repaired(runner: Runner, item: Gear, hits: number): Runner {
+  if (hits === 0) return runner;
+  const { character, options } = runner;
+  const repairsPaid = character.repairsPaid + billFor(item, options);
+  return { ...withItem(runner, mended(item, hits, options)), character: { ...character, repairsPaid } };
+}
+
+/** A focus once the clock has gone from `from` to `to`. Part of an hour is kept for next time. */
+export function rested<Item extends Gear>(item: Item, from: number, to: number, options: Options): Item {
+  if (item.kind !== 'focus' || pointsLost(item, options) === 0) return item;
+  const since = Math.min(item.restingSince ?? from, to);
+  const hours = Math.floor((to - since) / HOUR);
+  const current = Math.abs(ratingNow(item, options));
+  const regained = restedForce(Math.abs(fullRating(item)), current, hours) - current;
+  return regained > 0 ? mended({ ...item, restingSince: since + hours * HOUR }, regained, options) : { ...item, restingSince: since };
+}
