@@ -1,11 +1,21 @@
 import { amount, count } from '../src/cells/numbers';
-import { oddsTerms, prospect, ratingLeft, testTerms, thrown, wearableRating, wearMode } from '../src/cells/shadowrun';
+import {
+  attributeName,
+  lostBoosts,
+  oddsTerms,
+  prospect,
+  ratingLeft,
+  testTerms,
+  thrown,
+  wearableRating,
+  wearMode,
+} from '../src/cells/shadowrun';
 import { shadowrunArguments as arg } from '../src/i18n/shadowrun/arguments';
 import { shadowrunProblems } from '../src/i18n/shadowrun/problems';
 import { countOnes, mostStrain, scoreTest, strainToEscape } from '../src/rules/shadowrun/check';
 import { inherentLimit, monitorBoxes, woundModifier } from '../src/rules/shadowrun/monitors';
 import { cliffhangerOdds, expectedHits, hitOdds } from '../src/rules/shadowrun/odds';
-import { currentRating, repairBill, restedForce, wearStatus } from '../src/rules/shadowrun/wear';
+import { currentRating, repairBill, lessBoosts, restedForce, wearStatus } from '../src/rules/shadowrun/wear';
 
 /**
  * The rating of a piece of gear after wear and repairs.
@@ -178,4 +188,20 @@ export function woundMod(physical: unknown, stun?: unknown): number {
  */
 export function limit(doubled: unknown, second: unknown, third: unknown): number {
   return inherentLimit(amount(doubled, arg.doubled), amount(second, arg.second), amount(third, arg.third));
+}
+
+/**
+ * An attribute less the boost that worn cyberware has lost.
+ * @customfunction SR.ATTRIBUTE
+ * @param score The attribute with all its cyberware intact.
+ * @param attribute Which attribute it is, such as reaction.
+ * @param [boostsLost] A list such as "reaction -1, strength -2". Other attributes in it are ignored.
+ */
+export function attribute(score: unknown, attribute: unknown, boostsLost?: unknown[][]): number {
+  const name = attributeName(attribute, arg.attribute);
+  const lost = lostBoosts(boostsLost, arg.boostsLost).filter((boost) => boost.attribute === name);
+  return lessBoosts(
+    count(score, arg.score),
+    lost.map(({ points }) => points),
+  );
 }

@@ -1,5 +1,5 @@
 import { shadowrunArguments } from '../../src/i18n/shadowrun/arguments';
-import { testOptions, wearModes } from '../../src/i18n/shadowrun/words';
+import { attributeWords, testOptions, wearModes } from '../../src/i18n/shadowrun/words';
 import { both } from '../../src/i18n/text';
 import type * as functions from '../shadowrun';
 import type { PrefixHelp } from './help';
@@ -20,6 +20,7 @@ export const shadowrunHelp: PrefixHelp<typeof functions> = {
   words: [
     { title: both('Wear modes', '消耗の方式'), vocabulary: wearModes },
     { title: both('Options', 'オプション'), vocabulary: testOptions },
+    { title: both('Attributes', '能力値'), vocabulary: attributeWords },
   ],
   functions: {
     wear: {
@@ -109,6 +110,15 @@ export const shadowrunHelp: PrefixHelp<typeof functions> = {
         { args: [2], gives: 1 / 36 },
         { args: [2, 1], gives: 0 },
       ],
+    },
+    attribute: {
+      ja: 'サイバーウェアの消耗で失われた強化を差し引いた能力値を返します。',
+      parameters: [
+        'サイバーウェアがすべて無傷のときの能力値。',
+        '能力値の名前（反応力など）。',
+        '"反応力 -1, 筋力 -2" のようなリスト。他の能力値の分は無視します。',
+      ],
+      examples: [{ args: [6, 'reaction', 'reaction -1, strength -2'], gives: 5 }],
     },
     boxes: {
       ja: 'コンディション・モニターのマス数を返します。',

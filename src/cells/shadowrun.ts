@@ -1,11 +1,11 @@
 import { MAX_DICE } from '../dice/random';
 import { shadowrunArguments as arg } from '../i18n/shadowrun/arguments';
 import { shadowrunProblems } from '../i18n/shadowrun/problems';
-import { oddsOptions, physicalAccuracy, testOptions, wearModes } from '../i18n/shadowrun/words';
+import { attributeWords, oddsOptions, physicalAccuracy, testOptions, wearModes } from '../i18n/shadowrun/words';
 import type { Terms, Throw } from '../rules/shadowrun/check';
 import type { Prospect } from '../rules/shadowrun/odds';
-import { dice, options } from './lists';
-import { count, integer, whole } from './numbers';
+import { dice, list, options } from './lists';
+import { count, foldFigures, integer, whole } from './numbers';
 import { optional, type Reader } from './reader';
 import { keyword } from './words';
 
@@ -38,6 +38,14 @@ export function ratingLeft(cell: unknown, rating: number): number {
   }
   return current;
 }
+
+export const attributeName = keyword(attributeWords);
+
+export const lostBoosts = list((cell, subject) => {
+  const [, name, points] = (typeof cell === 'string' && /^([^-]+)-\s*(\d+)$/.exec(foldFigures(cell))) || [];
+  if (!points) throw shadowrunProblems.notBoost(subject, cell);
+  return { attribute: attributeName(name, subject), points: count(points, subject) };
+});
 
 function optionsFrom(read: Reader<ReadonlySet<TestOption>>): (cells: unknown, gremlins: unknown) => Options {
   return (cells, gremlins) => {

@@ -142,6 +142,10 @@ describe('odds', () => {
 });
 
 test.each([
+  ['SR.ATTRIBUTE', [6, 'reaction'], 6],
+  ['SR.ATTRIBUTE', [6, 'REA', '反応力 －１、筋力 -2, reaction-2'], 3],
+  ['SR.ATTRIBUTE', [1, 'reaction', 'reaction -4'], 0],
+  ['SR.ATTRIBUTE', [6, 'reaction', 'reaction'], '#VALUE!'],
   ['SR.BOXES', [3], 10],
   ['SR.BOXES', [4], 10],
   ['SR.WOUNDMOD', [4, 3], -2],

@@ -18,6 +18,8 @@ export const shadowrunArguments = argumentNames({
   threshold: '目標値',
   maxBoxes: '最大マス数',
   attribute: '能力値',
+  score: '値',
+  boostsLost: '強化の減少',
   physical: '身体ダメージ',
   stun: '精神ダメージ',
   doubled: '2倍する能力値',

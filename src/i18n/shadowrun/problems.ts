@@ -22,6 +22,16 @@ export const shadowrunProblems = {
       ),
     ),
 
+  notBoost: (subject: Text, value: unknown): Problem =>
+    invalid(
+      subject,
+      refusal(
+        value,
+        'is not an attribute and a loss. Write one as "reaction -1".',
+        'は能力値と減少量の組ではありません。"反応力 -1" のように入力してください。',
+      ),
+    ),
+
   noDice: (subject: Text): Problem =>
     invalid(
       subject,

@@ -1,3 +1,4 @@
+import type { Attribute } from '../../rules/shadowrun/character';
 import type { WearMode } from '../../rules/shadowrun/wear';
 import { Vocabulary } from '../vocabulary';
 
@@ -8,6 +9,19 @@ export const wearModes = new Vocabulary<WearMode>({
 
 /** What stands in place of a number for a weapon that takes its Accuracy from the Physical limit. */
 export const physicalAccuracy = new Vocabulary({ physical: ['身体', '身体リミット', 'physical limit'] });
+
+export const attributeSpellings = {
+  body: ['強靱力', '強靭力', 'BOD'],
+  agility: ['敏捷力', 'AGI'],
+  reaction: ['反応力', 'REA'],
+  strength: ['筋力', 'STR'],
+  willpower: ['意志力', 'WIL'],
+  logic: ['論理力', 'LOG'],
+  intuition: ['直観力', '直感力', 'INT'],
+  charisma: ['魅力', 'CHA'],
+} as const;
+
+export const attributeWords = new Vocabulary<Attribute>(attributeSpellings);
 
 const single = ['もっと無理をする', '1個'] as const;
 const explode = ['振り足し', '6の法則', 'rule of six'] as const;

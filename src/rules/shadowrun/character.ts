@@ -37,5 +37,8 @@ export function edgeLeft({ edge, edgeSpent }: Character): number {
 /** Gains points, or spends them if negative, between none and the attribute. */
 export function withEdge(character: Character, points: number): Character {
   if (points === 0) return character;
-  return { ...character, edgeSpent: Math.min(character.edge, Math.max(0, character.edge - edgeLeft(character) - points)) };
+  return {
+    ...character,
+    edgeSpent: Math.min(character.edge, Math.max(0, character.edge - edgeLeft(character) - points)),
+  };
 }

@@ -32,7 +32,12 @@ export function conditionOf(runner: Runner): Condition {
   const stun = isGrunt ? undefined : { filled: stunned, boxes: monitorBoxes(willpower) + extraStun };
   const overflow = wounded + strain - physical.boxes;
   const isOut = isFull(physical) || (stun !== undefined && isFull(stun));
-  return { physical, stun, wounds: woundModifier(physical.filled, stun?.filled ?? 0), health: healthOf(overflow, body, isOut) };
+  return {
+    physical,
+    stun,
+    wounds: woundModifier(physical.filled, stun?.filled ?? 0),
+    health: healthOf(overflow, body, isOut),
+  };
 }
 
 function isFull({ filled, boxes }: Monitor): boolean {

@@ -38,7 +38,8 @@ export function lossRefusal(item: Gear, test: Test, runner: Runner): Refusal | u
 
 /** Why the item cannot take the cost of strain, if it cannot. */
 export function wearRefusal(item: Gear, test: Test, runner: Runner): Refusal | undefined {
-  const refusal = (some: Gear): Refusal | undefined => lossRefusal(some, test, runner) ?? kindRefusal(some, test, runner);
+  const refusal = (some: Gear): Refusal | undefined =>
+    lossRefusal(some, test, runner) ?? kindRefusal(some, test, runner);
   const comesFirst = (some: Gear): boolean => isKeyItem(some, runner) && refusal(some) === undefined;
   const mustWait = runner.options.keyItems === 'first' && !isKeyItem(item, runner) && runner.gear.some(comesFirst);
   return refusal(item) ?? (mustWait ? 'keyItemFirst' : undefined);

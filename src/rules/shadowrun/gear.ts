@@ -4,15 +4,7 @@ import { currentRating, type WearMode } from './wear';
 
 /** An `accessory` adds to armor. A `device` takes Matrix damage, and its rating is its Matrix monitor. */
 export type GearKind =
-  | 'weapon'
-  | 'armor'
-  | 'accessory'
-  | 'modification'
-  | 'focus'
-  | 'device'
-  | 'cyberware'
-  | 'cyberlimb'
-  | 'other';
+  'weapon' | 'armor' | 'accessory' | 'modification' | 'focus' | 'device' | 'cyberware' | 'cyberlimb' | 'other';
 
 export type GearUse = 'held' | 'worn' | 'active' | 'stowed' | 'dropped';
 export type Improvement = 'dice' | 'limit' | 'armor' | Attribute;
@@ -46,7 +38,10 @@ function wearModeOf({ kind }: Gear, { wearByHalves }: Options): WearMode {
 }
 
 export function ratingNow(item: Gear, options: Options): number {
-  return currentRating({ rating: fullRating(item), wear: item.wear, repaired: item.repaired }, wearModeOf(item, options));
+  return currentRating(
+    { rating: fullRating(item), wear: item.wear, repaired: item.repaired },
+    wearModeOf(item, options),
+  );
 }
 
 export function pointsLost(item: Gear, options: Options): number {

@@ -26,7 +26,11 @@ export interface Injury {
 const KNOCKDOWN_BOXES = 10;
 
 export function defenseTest(runner: Runner): Test {
-  return { ...PLAIN_TEST, kind: 'defensive', pool: attributeNow(runner, 'reaction') + attributeNow(runner, 'intuition') };
+  return {
+    ...PLAIN_TEST,
+    kind: 'defensive',
+    pool: attributeNow(runner, 'reaction') + attributeNow(runner, 'intuition'),
+  };
 }
 
 /** The blow that gets through, with the net hits added. A tie misses. */

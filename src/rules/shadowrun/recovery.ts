@@ -60,5 +60,7 @@ export function rested<Item extends Gear>(item: Item, from: number, to: number, 
   const hours = Math.floor((to - since) / HOUR);
   const current = Math.abs(ratingNow(item, options));
   const regained = restedForce(Math.abs(fullRating(item)), current, hours) - current;
-  return regained > 0 ? mended({ ...item, restingSince: since + hours * HOUR }, regained, options) : { ...item, restingSince: since };
+  return regained > 0
+    ? mended({ ...item, restingSince: since + hours * HOUR }, regained, options)
+    : { ...item, restingSince: since };
 }

@@ -2,6 +2,7 @@ import { sum } from '../../dice/random';
 import type { Attribute, Character } from './character';
 import { fullRating, isBroken, isImplant, isInUse, pointsLost, ratingNow, type Gear } from './gear';
 import { inherentLimit } from './monitors';
+import { lessBoosts } from './wear';
 import type { Options } from './options';
 
 /** A character with their gear, under the table's optional rules. */
@@ -17,7 +18,7 @@ export function withItem(runner: Runner, item: Gear): Runner {
   return { ...runner, gear: runner.gear.map((other) => (other.id === item.id ? item : other)) };
 }
 
-export function hostOf(item: Gear, { gear }: Runner): Gear | undefined {
+function hostOf(item: Gear, { gear }: Runner): Gear | undefined {
   return item.partOf === '' ? undefined : gear.find((other) => other.id !== item.id && other.name === item.partOf);
 }
 
@@ -25,7 +26,7 @@ export function hostOf(item: Gear, { gear }: Runner): Gear | undefined {
 export function rolesOf(item: Gear, runner: Runner): Gear[] {
   if (item.kind === 'modification') return [item];
   const whole = hostOf(item, runner) ?? item;
-  const isPart = (other: Gear): boolean => other.kind !== 'modification' && hostOf(other, runner)?.id === whole.id;
+  const isPart = (other: Gear): boolean => other.kind !== 'modification' && other.partOf === whole.name;
   return runner.gear.filter((other) => other.id === whole.id || isPart(other));
 }
 
@@ -58,7 +59,10 @@ export function armorLost(runner: Runner): number {
 /** Less the boost that worn cyberware has lost. A cyberlimb's enhancement is the limb's alone. */
 export function attributeNow({ character, gear, options }: Runner, attribute: Attribute): number {
   const ware = gear.filter(({ kind, improves }) => kind === 'cyberware' && improves === attribute);
-  return Math.max(0, character[attribute] - sum(ware.map((item) => pointsLost(item, options))));
+  return lessBoosts(
+    character[attribute],
+    ware.map((item) => pointsLost(item, options)),
+  );
 }
 
 export function limitNow(runner: Runner, limit: LimitName): number {

@@ -96,7 +96,9 @@ function effectOf(item: Gear): 'dice' | 'limit' | undefined {
 }
 
 function lostTo(effect: 'dice' | 'limit', used: readonly Gear[], runner: Runner): number {
-  return sum(used.filter((item) => effectOf(item) === effect).map((item) => fullRating(item) - workingRating(item, runner)));
+  return sum(
+    used.filter((item) => effectOf(item) === effect).map((item) => fullRating(item) - workingRating(item, runner)),
+  );
 }
 
 /** The used items of a kind that are broken in any of their ratings, each once. */

@@ -42,3 +42,8 @@ export function restedForce(force: number, current: number, hours: number): numb
   const recovering = current === 0 ? Math.max(0, hours - DORMANT_HOURS) : hours;
   return Math.min(force, current + recovering);
 }
+
+/** An attribute once its worn cyberware has lost these points of boost. */
+export function lessBoosts(score: number, lost: readonly number[]): number {
+  return lost.reduce((left, points) => Math.max(0, left - points), score);
+}

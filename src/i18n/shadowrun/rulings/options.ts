@@ -78,6 +78,7 @@ export const options: RulingSection = {
         'Write attributes with the whole boost; the wear is taken off for you.',
         '能力値は強化込みで記入します。消耗分は自動で差し引かれます。',
       ),
+      example: '=SR.ATTRIBUTE(6,"reaction","reaction -1")',
       control: both('Gear sheet: Improves', '装備シート：修正先'),
     },
     {

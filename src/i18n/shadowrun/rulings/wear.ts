@@ -66,6 +66,10 @@ export const wear: RulingSection = {
         'A weapon focus or a shield wears in one rating of your choice. You cannot switch to another until it is fully repaired.',
         '武器収束具や盾は、選んだ1つのレーティングだけが消耗します。完全に修理するまで選び直せません。',
       ),
+      reading: both(
+        'Each rating has a row of its own. A weapon is unusable while any of its Accuracies is 0; its other ratings go on working.',
+        'レーティングごとに1行を使います。どれかの精度が0になると武器としては使えませんが、他のレーティングは働き続けます。',
+      ),
       control: both('Gear sheet: Part of', '装備シート：本体'),
     },
     {
