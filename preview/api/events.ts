@@ -1,0 +1,62 @@
+import { ObjectMatrix } from '@univerjs/core';
+import {
+  InsertColMutation,
+  InsertRowMutation,
+  RemoveColMutation,
+  RemoveRowMutation,
+  RemoveSheetMutation,
+  ReorderRangeMutation,
+  SetRangeValuesMutation,
+  type ISetRangeValuesMutationParams,
+} from '@univerjs/sheets';
+import { addressOf, type Area } from '../grid/area';
+import { onEdit } from '../grid/edits';
+import type { Grid } from '../grid/grid';
+
+const EVENT_TYPES = { changed: 10, deleted: 15, calculated: 16 };
+const CHANGE_TYPES = {
+  RowInserted: InsertRowMutation,
+  RowDeleted: RemoveRowMutation,
+  ColumnInserted: InsertColMutation,
+  ColumnDeleted: RemoveColMutation,
+  RangeEdited: ReorderRangeMutation,
+};
+
+type EventName = keyof typeof EVENT_TYPES;
+
+/** Tells office.js what happens on the sheets. */
+export class Events {
+  readonly wanted = new Set<EventName>();
+  /** `context.runtime.enableEvents`. */
+  enabled = true;
+  /** Whose changes are being made now: this user's or a co-author's. */
+  source: 'Local' | 'Remote' = 'Local';
+
+  constructor(
+    grid: Grid,
+    private readonly post: (type: number, details: object) => void,
+  ) {
+    onEdit(grid, ({ sheet, area }) => this.#changed(sheet.id, area, 'RangeEdited'));
+    for (const [changeType, mutation] of Object.entries(CHANGE_TYPES)) {
+      grid.after<{ subUnitId: string; range: Area }>(mutation, ({ subUnitId, range }) => {
+        this.#changed(subUnitId, range, changeType);
+      });
+    }
+    grid.after<{ subUnitId: string }>(RemoveSheetMutation, ({ subUnitId }) => {
+      this.#raise('deleted', { worksheetId: subUnitId, source: this.source });
+    });
+    grid.after<ISetRangeValuesMutationParams>(SetRangeValuesMutation, ({ subUnitId, cellValue }, options) => {
+      if (!options.applyFormulaCalculationResult) return;
+      const address = addressOf(new ObjectMatrix(cellValue).getDataRange());
+      this.#raise('calculated', { worksheetId: subUnitId, address });
+    });
+  }
+
+  #changed(worksheetId: string, area: Area, changeType: string): void {
+    this.#raise('changed', { worksheetId, address: addressOf(area), changeType, source: this.source });
+  }
+
+  #raise(name: EventName, details: object): void {
+    if (this.enabled && this.wanted.has(name)) this.post(EVENT_TYPES[name], details);
+  }
+}

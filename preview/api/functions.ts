@@ -1,0 +1,126 @@
+import { notImplemented } from '../excel-error';
+import { height, overlap, width, areaAt } from '../grid/area';
+import type { CellValue } from '../grid/entry';
+import type { Grid } from '../grid/grid';
+import { isErrorText } from '../grid/sheet';
+import { compareValues } from '../grid/table-rows';
+import { ApiObject } from './api-object';
+import { Range } from './range';
+
+type Argument = CellValue | Range | FunctionResult;
+
+const COMPARISONS: Record<string, (order: number) => boolean> = {
+  '<': (order) => order < 0,
+  '<=': (order) => order <= 0,
+  '>': (order) => order > 0,
+  '>=': (order) => order >= 0,
+};
+
+class FunctionResult extends ApiObject {
+  constructor(private readonly outcome: { value: CellValue } | { error: string }) {
+    super();
+  }
+
+  get value(): CellValue | null {
+    return 'value' in this.outcome ? this.outcome.value : null;
+  }
+
+  get error(): string | null {
+    return 'error' in this.outcome ? this.outcome.error : null;
+  }
+}
+
+/** A worksheet error on its way out of a function. */
+class CellError extends Error {}
+
+function scalar(argument: Argument): CellValue {
+  if (argument instanceof Range) return cellsOf(argument)[0] ?? '';
+  if (!(argument instanceof FunctionResult)) return argument;
+  if (argument.value === null) throw new CellError(argument.error ?? '');
+  return argument.value;
+}
+
+/** Row by row, without the empty rows past the end of Univer's sheet. */
+function cellsOf(range: Range): CellValue[] {
+  const sheet = range.sheet();
+  const area = overlap(range.area, areaAt(0, 0, sheet.model.getRowCount(), sheet.model.getColumnCount()));
+  const cells: CellValue[] = [];
+  if (!area) return cells;
+  for (let row = area.startRow; row <= area.endRow; row++) {
+    for (let column = area.startColumn; column <= area.endColumn; column++) cells.push(sheet.value(row, column));
+  }
+  return cells;
+}
+
+/** Text matches in either case, with `*` and `?` as wildcards and `~` to escape them. */
+function equalTo(wanted: CellValue): (cell: CellValue) => boolean {
+  if (typeof wanted !== 'string') return (cell) => cell === wanted;
+  const wildcards: Record<string, string> = { '*': '.*', '?': '.' };
+  const pattern = wanted.replace(/~[*?~]|[^\p{L}\p{N}]/gu, (mark) => {
+    const literal = mark.length === 2 && mark.startsWith('~') ? mark.slice(1) : mark;
+    return wildcards[mark] ?? `\\u{${(literal.codePointAt(0) ?? 0).toString(16)}}`;
+  });
+  const expression = new RegExp(`^${pattern}$`, 'isu');
+  return (cell) => typeof cell === 'string' && expression.test(cell);
+}
+
+/** Unlike MATCH, COUNTIF takes the text "7" and the number 7 for the same. */
+function meeting(criterion: CellValue): (cell: CellValue) => boolean {
+  if (typeof criterion === 'boolean') return equalTo(criterion);
+  const [, operator = '=', text = ''] = /^(<=|>=|<>|<|>|=)?(.*)$/s.exec(String(criterion)) ?? [];
+  const operand = text.trim() === '' || Number.isNaN(Number(text)) ? text : Number(text);
+  const comparison = COMPARISONS[operator];
+  if (comparison)
+    return (cell) => cell !== '' && typeof cell === typeof operand && comparison(compareValues(cell, operand));
+  const isEqual = equalTo(operand);
+  return operator === '<>' ? (cell) => !isEqual(cell) : (cell) => isEqual(cell) || cell === text;
+}
+
+/** `workbook.functions`, computed straight from the cells because a log may have 100,000 rows. */
+export class Functions extends ApiObject {
+  constructor(private readonly grid: Grid) {
+    super();
+  }
+
+  match(wanted: Argument, range: Range, matchType?: Argument | null): Promise<FunctionResult> {
+    if (matchType !== 0) throw notImplemented('MATCH other than exact');
+    return this.#evaluate(() => {
+      const value = scalar(wanted);
+      const isLine = height(range.area) === 1 || width(range.area) === 1;
+      const index = isLine && value !== '' ? cellsOf(range).findIndex(equalTo(value)) : -1;
+      if (index < 0) throw new CellError('#N/A');
+      return index + 1;
+    });
+  }
+
+  large(range: Range, rank: Argument): Promise<FunctionResult> {
+    return this.#evaluate(() => {
+      const cells = cellsOf(range);
+      const error = cells.find((cell) => typeof cell === 'string' && isErrorText(cell));
+      if (error) throw new CellError(String(error));
+      const ascending = Float64Array.from(cells.filter((cell) => typeof cell === 'number')).sort();
+      const value = ascending[ascending.length - Math.ceil(Number(scalar(rank)))];
+      if (value === undefined) throw new CellError('#NUM!');
+      return value;
+    });
+  }
+
+  countIf(range: Range, criterion: Argument): Promise<FunctionResult> {
+    return this.#evaluate(() => {
+      const meets = meeting(scalar(criterion));
+      const cells = cellsOf(range);
+      const pastTheEnd = height(range.area) * width(range.area) - cells.length;
+      return cells.filter(meets).length + (meets('') ? pastTheEnd : 0);
+    });
+  }
+
+  async #evaluate(compute: () => CellValue): Promise<FunctionResult> {
+    await this.grid.calculation.settle();
+    try {
+      return new FunctionResult({ value: compute() });
+    } catch (error) {
+      if (error instanceof CellError) return new FunctionResult({ error: error.message });
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,260 @@
+import { quoteSheetName } from '@univerjs/engine-formula';
+import { AddWorksheetMergeMutation, SetColHiddenMutation, SetColVisibleMutation } from '@univerjs/sheets';
+import { invalidArgument, supported } from '../excel-error';
+import {
+  addressOf,
+  areaAt,
+  columnsOf,
+  enclosing,
+  height,
+  isWholeColumns,
+  isWholeRows,
+  mapCells,
+  onSheet,
+  overlap,
+  rowsOf,
+  WHOLE_SHEET,
+  width,
+  type Area,
+} from '../grid/area';
+import { clearConditionalRules, clearValidation } from '../grid/cell-rules';
+import { GENERAL, type CellValue } from '../grid/entry';
+import { select } from '../grid/selection';
+import type { Sheet } from '../grid/sheet';
+import { tablesOn } from '../grid/table';
+import { ApiObject } from './api-object';
+import { ConditionalFormatCollection } from './conditional-format';
+import { DataValidation } from './data-validation';
+import { RangeFormat } from './range-format';
+import { referenceTo } from './references';
+import { Worksheet } from './worksheet';
+
+/** One value for every cell, or a value each. Null leaves a cell alone. */
+type Written<T> = T | null | (T | null)[][];
+
+const MOST_CELLS_READ = 5_000_000;
+const VALUE_TYPES: Record<string, string> = { string: 'String', number: 'Double', boolean: 'Boolean' };
+const CLEARED = {
+  All: { contents: true, formats: true },
+  Contents: { contents: true, formats: false },
+  Formats: { contents: false, formats: true },
+};
+
+export class Range extends ApiObject {
+  readonly #sheet: Sheet;
+  #referenceId: string | undefined;
+
+  constructor(
+    sheet: Sheet,
+    readonly area: Area,
+  ) {
+    super();
+    this.#sheet = sheet;
+    onSheet(area);
+  }
+
+  override identity(): Record<string, unknown> {
+    return { _ReferenceId: (this.#referenceId ??= referenceTo(this.#sheet.grid, this)) };
+  }
+
+  /** Fails once the sheet has been deleted. */
+  sheet(): Sheet {
+    return this.#sheet.grid.sheet(this.#sheet.id);
+  }
+
+  get worksheet(): Worksheet {
+    return new Worksheet(this.sheet());
+  }
+
+  get address(): string {
+    return `${quoteSheetName(this.sheet().name)}!${addressOf(this.area)}`;
+  }
+
+  get rowIndex(): number {
+    return this.area.startRow;
+  }
+
+  get columnIndex(): number {
+    return this.area.startColumn;
+  }
+
+  get rowCount(): number {
+    return height(this.area);
+  }
+
+  get columnCount(): number {
+    return width(this.area);
+  }
+
+  get values(): Written<CellValue> {
+    return this.#read((sheet, row, column) => sheet.value(row, column));
+  }
+
+  set values(values: Written<CellValue>) {
+    if (this.#isUnbounded) throw invalidArgument('A whole row or column cannot be written.');
+    this.sheet().enter(this.area, this.#spread(values));
+  }
+
+  /** A spilled cell has no formula and no constant. */
+  get formulas(): Written<CellValue> {
+    return this.#read((sheet, row, column) => sheet.formula(row, column) ?? sheet.constant(row, column));
+  }
+
+  set formulas(formulas: Written<CellValue>) {
+    this.values = formulas;
+  }
+
+  get numberFormat(): Written<string> {
+    return this.#read((sheet, row, column) => sheet.numberFormat(row, column));
+  }
+
+  set numberFormat(formats: Written<string>) {
+    const formatAt = this.#spread(formats);
+    this.#unprotected().restyle(this.area, (row, column) => {
+      const pattern = formatAt(row, column);
+      return pattern === undefined ? undefined : { n: pattern === GENERAL ? null : { pattern } };
+    });
+  }
+
+  get text(): string[][] | null {
+    return this.#read((sheet, row, column) => sheet.text(row, column));
+  }
+
+  get valueTypes(): (string | undefined)[][] | null {
+    return this.#read((sheet, row, column) => {
+      if (sheet.isEmpty(row, column)) return 'Empty';
+      return sheet.isError(row, column) ? 'Error' : VALUE_TYPES[typeof sheet.value(row, column)];
+    });
+  }
+
+  get columnHidden(): boolean | null {
+    const { model } = this.sheet();
+    const hidden = new Set(columnsOf(this.area).map((column) => !model.getColVisible(column)));
+    return hidden.size === 1 ? hidden.has(true) : null;
+  }
+
+  set columnHidden(hidden: boolean | null) {
+    const sheet = this.#unprotected();
+    sheet.execute(hidden ? SetColHiddenMutation : SetColVisibleMutation, { ranges: [sheet.reach(this.area)] });
+  }
+
+  get format(): RangeFormat {
+    return new RangeFormat(this.sheet(), this.area);
+  }
+
+  get dataValidation(): DataValidation {
+    return new DataValidation(this.sheet(), this.area);
+  }
+
+  get conditionalFormats(): ConditionalFormatCollection {
+    return new ConditionalFormatCollection(this.sheet(), this.area);
+  }
+
+  getCell(row: number, column: number): Range {
+    return this.#at(areaAt(this.rowIndex + row, this.columnIndex + column));
+  }
+
+  getRow(row: number): Range {
+    if (row < 0 || row >= this.rowCount) throw invalidArgument(`The range has no row ${row}.`);
+    return this.#at(areaAt(this.rowIndex + row, this.columnIndex, 1, this.columnCount));
+  }
+
+  getColumn(column: number): Range {
+    if (column < 0 || column >= this.columnCount) throw invalidArgument(`The range has no column ${column}.`);
+    return this.#at(areaAt(this.rowIndex, this.columnIndex + column, this.rowCount, 1));
+  }
+
+  getLastRow(): Range {
+    return this.getRow(this.rowCount - 1);
+  }
+
+  /** A negative count gives that many of the range's own last rows. */
+  getRowsBelow(count?: number | null): Range {
+    const rows = count ?? 1;
+    return this.#at(
+      areaAt(this.area.endRow + 1 + Math.min(rows, 0), this.columnIndex, Math.abs(rows), this.columnCount),
+    );
+  }
+
+  getResizedRange(rows: number, columns: number): Range {
+    return this.#at(areaAt(this.rowIndex, this.columnIndex, this.rowCount + rows, this.columnCount + columns));
+  }
+
+  getOffsetRange(rows: number, columns: number): Range {
+    return this.#at(areaAt(this.rowIndex + rows, this.columnIndex + columns, this.rowCount, this.columnCount));
+  }
+
+  getEntireColumn(): Range {
+    return this.#at({ ...this.area, startRow: 0, endRow: WHOLE_SHEET.endRow });
+  }
+
+  /** office.js uses this and `validateArraySize` to send a large write in parts. */
+  getBoundingRect(other: Range): Range {
+    return this.#at(enclosing(this.area, other.area));
+  }
+
+  validateArraySize(rows: number, columns: number): void {
+    if (rows !== this.rowCount || columns !== this.columnCount) {
+      throw invalidArgument("The number of rows or columns in the input array doesn't match the size of the range.");
+    }
+  }
+
+  async getUsedRangeOrNullObject(valuesOnly?: boolean | null): Promise<Range | null> {
+    await this.#sheet.grid.calculation.settle();
+    const used = this.sheet().usedArea(this.area, valuesOnly ?? false);
+    return used ? this.#at(used) : null;
+  }
+
+  select(): void {
+    select(this.sheet(), this.area);
+  }
+
+  merge(across?: boolean | null): void {
+    const sheet = this.#unprotected();
+    if (tablesOn(sheet).some((table) => overlap(table.area, this.area))) {
+      throw invalidArgument('Cells in a table cannot be merged.');
+    }
+    const area = sheet.reach(this.area);
+    const ranges = across ? rowsOf(area).map((row) => ({ ...area, startRow: row, endRow: row })) : [area];
+    sheet.execute(AddWorksheetMergeMutation, { ranges });
+  }
+
+  clear(applyTo?: string | null): void {
+    const { contents, formats } = supported(CLEARED, applyTo ?? 'All', 'kind of clearing');
+    const sheet = this.#unprotected();
+    if (contents) sheet.enter(this.area, (row, column) => (sheet.cell(row, column) ? '' : undefined));
+    if (formats) sheet.restyle(this.area, () => null);
+    if (formats) clearConditionalRules(sheet, this.area);
+    if (formats && contents) clearValidation(sheet, this.area);
+  }
+
+  get #isUnbounded(): boolean {
+    return isWholeColumns(this.area) || isWholeRows(this.area);
+  }
+
+  #at(area: Area): Range {
+    return new Range(this.#sheet, area);
+  }
+
+  #unprotected(): Sheet {
+    this.#sheet.requireUnprotected();
+    return this.sheet();
+  }
+
+  #read<T>(read: (sheet: Sheet, row: number, column: number) => T): T[][] | null {
+    if (this.#isUnbounded || this.rowCount * this.columnCount > MOST_CELLS_READ) return null;
+    const sheet = this.sheet();
+    return mapCells(this.area, (row, column) => read(sheet, row, column));
+  }
+
+  #spread<T>(written: Written<T>): (row: number, column: number) => T | undefined {
+    if (written === null) throw invalidArgument('Null is not a value for a whole range.');
+    if (!Array.isArray(written)) return () => written;
+    const rows = written as (T | null)[][];
+    if (!rows.every(Array.isArray)) throw invalidArgument('The input must be an array of rows.');
+    if (rows.length === 1 && rows[0]?.length === 1) return () => rows[0]?.[0] ?? undefined;
+    this.validateArraySize(rows.length, rows[0]?.length ?? 0);
+    for (const row of rows) this.validateArraySize(rows.length, row.length);
+    return (row, column) => rows[row - this.rowIndex]?.[column - this.columnIndex] ?? undefined;
+  }
+}

@@ -1,0 +1,162 @@
+import { RemoveDefinedNameMutation } from '@univerjs/engine-formula';
+import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from '@univerjs/sheets';
+import { found, invalidArgument, notImplemented } from '../excel-error';
+import { isWellFormed } from '../grid/formula-text';
+import { newId, type Grid } from '../grid/grid';
+import { define, definedNames, requireFreeName, type DefinedName } from '../grid/names';
+import { selection } from '../grid/selection';
+import { ApiObject, Collection, NamedCollection } from './api-object';
+import type { Events } from './events';
+import { Functions } from './functions';
+import { Range } from './range';
+import { referencesOf } from './references';
+import { TableCollection } from './table';
+import { WorksheetCollection } from './worksheet';
+
+class NamedItem extends ApiObject {
+  constructor(
+    private readonly grid: Grid,
+    private readonly defined: DefinedName,
+  ) {
+    super();
+  }
+
+  override identity(): Record<string, unknown> {
+    return { _Id: this.defined.id };
+  }
+
+  get name(): string {
+    return this.defined.name;
+  }
+
+  get formula(): string {
+    return this.defined.formulaOrRefString;
+  }
+
+  delete(): void {
+    this.grid.calculation.forgetParsedFormulas();
+    this.grid.execute(RemoveDefinedNameMutation, this.defined);
+  }
+}
+
+class NamedItemCollection extends NamedCollection<NamedItem> {
+  constructor(private readonly grid: Grid) {
+    super();
+  }
+
+  get items(): NamedItem[] {
+    return definedNames(this.grid).map((defined) => new NamedItem(this.grid, defined));
+  }
+
+  add(name: string, formula: string | Range): NamedItem {
+    if (typeof formula !== 'string') throw notImplemented('names.add with a Range');
+    if (!isWellFormed(formula)) throw invalidArgument(`Bad formula: ${formula}`);
+    requireFreeName(this.grid, name);
+    const defined = { id: newId(), name, formulaOrRefString: formula, localSheetId: SCOPE_WORKBOOK_VALUE_DEFINED_NAME };
+    define(this.grid, defined);
+    return new NamedItem(this.grid, defined);
+  }
+}
+
+class Setting extends ApiObject {
+  constructor(
+    private readonly settings: Record<string, unknown>,
+    private readonly name: string,
+  ) {
+    super();
+  }
+
+  override identity(): Record<string, unknown> {
+    return { _Id: this.name };
+  }
+
+  get key(): string {
+    return this.name;
+  }
+
+  get value(): unknown {
+    return this.settings[this.name];
+  }
+}
+
+class SettingCollection extends Collection<Setting> {
+  constructor(private readonly settings: Record<string, unknown>) {
+    super();
+  }
+
+  get items(): Setting[] {
+    return Object.keys(this.settings).map((key) => new Setting(this.settings, key));
+  }
+
+  add(key: string, value: unknown): Setting {
+    this.settings[key] = value;
+    return this.getItem(key);
+  }
+
+  getItemOrNullObject(key: string): Setting | null {
+    return this.items.find((setting) => setting.key === key) ?? null;
+  }
+
+  getItem(key: string): Setting {
+    return found(this.getItemOrNullObject(key), `The setting ${key}`);
+  }
+}
+
+class Runtime extends ApiObject {
+  constructor(private readonly events: Events) {
+    super();
+  }
+
+  get enableEvents(): boolean {
+    return this.events.enabled;
+  }
+
+  set enableEvents(enabled: boolean) {
+    this.events.enabled = enabled;
+  }
+}
+
+export class Workbook extends ApiObject {
+  constructor(
+    private readonly grid: Grid,
+    private readonly events: Events,
+  ) {
+    super();
+  }
+
+  get worksheets(): WorksheetCollection {
+    return new WorksheetCollection(this.grid, this.events);
+  }
+
+  get tables(): TableCollection {
+    return new TableCollection(this.grid);
+  }
+
+  get names(): NamedItemCollection {
+    return new NamedItemCollection(this.grid);
+  }
+
+  get settings(): SettingCollection {
+    return new SettingCollection(this.grid.extras.settings);
+  }
+
+  get functions(): Functions {
+    return new Functions(this.grid);
+  }
+
+  get runtime(): Runtime {
+    return new Runtime(this.events);
+  }
+
+  getSelectedRange(): Range {
+    return new Range(this.grid.activeSheet, selection(this.grid).area);
+  }
+
+  getActiveCell(): Range {
+    return new Range(this.grid.activeSheet, selection(this.grid).activeCell);
+  }
+
+  removeReference(id: string): void {
+    referencesOf(this.grid).delete(id);
+  }
+}

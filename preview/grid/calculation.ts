@@ -1,0 +1,88 @@
+import { ICommandService, type ICommandInfo } from '@univerjs/core';
+import {
+  IFunctionService,
+  SetFormulaCalculationNotificationMutation,
+  SetFormulaCalculationStartMutation,
+  SetTriggerFormulaCalculationStartMutation,
+  type ISetFormulaCalculationNotificationMutation,
+} from '@univerjs/engine-formula';
+import { TriggerCalculationController } from '@univerjs/sheets-formula';
+import type { Grid } from './grid';
+
+interface Trigger {
+  _waitingCommandQueue: ICommandInfo[];
+  _setTimeoutKey: ReturnType<typeof setTimeout>;
+  _generateDirty(commands: ICommandInfo[]): object;
+}
+
+const IDLE_MS = 20;
+
+/**
+ * Decides when to calculate. Univer waits 100 ms after every edit and cannot say whether it is up to date;
+ * here a read calculates at once, and only if something changed.
+ */
+export class Calculation {
+  /** Counts the times the workbook has been calculated. */
+  pass = 0;
+  readonly #grid: Grid;
+  readonly #trigger: Trigger;
+  #running: Promise<void> | undefined;
+  #finish: (() => void) | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(grid: Grid) {
+    this.#grid = grid;
+    this.#trigger = grid.injector.get(TriggerCalculationController) as unknown as Trigger;
+    grid.injector.get(ICommandService).onCommandExecuted(() => this.#postpone());
+    grid.after<ISetFormulaCalculationNotificationMutation>(SetFormulaCalculationNotificationMutation, (notice) => {
+      if (notice.functionsExecutedState !== undefined) this.#finish?.();
+    });
+  }
+
+  /** Resolves when every formula is up to date. */
+  async settle(): Promise<void> {
+    while (this.#running ?? this.#isDirty) await (this.#running ??= this.#calculate());
+  }
+
+  /** Resolves when it is safe to write: a calculation under way would put its results over newer content. */
+  async pause(): Promise<void> {
+    while (this.#running) await this.#running;
+  }
+
+  /** Parsed formulas hold on to the tables and functions they found. */
+  forgetParsedFormulas(): void {
+    this.#grid.injector.get(IFunctionService).deleteFormulaAstCacheKey('');
+  }
+
+  recalculateAll(): void {
+    this.forgetParsedFormulas();
+    this.#grid.execute(SetTriggerFormulaCalculationStartMutation, { forceCalculation: true }, { onlyLocal: true });
+  }
+
+  async stop(): Promise<void> {
+    await this.pause();
+    clearTimeout(this.#timer);
+    this.#trigger._waitingCommandQueue = [];
+  }
+
+  get #isDirty(): boolean {
+    return this.#trigger._waitingCommandQueue.length > 0;
+  }
+
+  #postpone(): void {
+    if (!this.#isDirty) return;
+    clearTimeout(this.#trigger._setTimeoutKey);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.settle(), IDLE_MS);
+  }
+
+  async #calculate(): Promise<void> {
+    const dirty = this.#trigger._generateDirty(this.#trigger._waitingCommandQueue.splice(0));
+    this.pass += 1;
+    await new Promise<void>((resolve) => {
+      this.#finish = resolve;
+      this.#grid.execute(SetFormulaCalculationStartMutation, dirty, { onlyLocal: true });
+    });
+    this.#running = undefined;
+  }
+}

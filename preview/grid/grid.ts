@@ -1,0 +1,76 @@
+import {
+  ICommandService,
+  IUniverInstanceService,
+  mergeWorksheetSnapshotWithDefault,
+  type IExecutionOptions,
+  type Injector,
+  type Workbook,
+} from '@univerjs/core';
+import { InsertSheetMutation } from '@univerjs/sheets';
+import { ExcelError, found } from '../excel-error';
+import { Calculation } from './calculation';
+import { Sheet } from './sheet';
+
+/** What a workbook holds that Univer has no place for. */
+export interface Extras {
+  readonly settings: Record<string, unknown>;
+  readonly protectedSheets: Record<string, boolean>;
+  readonly pageLayouts: Record<string, Record<string, unknown>>;
+}
+
+/** A new sheet starts this big, and grows towards Excel's size as it is used. */
+export const NEW_SHEET = { rowCount: 500, columnCount: 40, defaultColumnWidth: 72, defaultRowHeight: 22 };
+
+/** Excel's ids are GUIDs in braces. */
+export function newId(): string {
+  return `{${crypto.randomUUID().toUpperCase()}}`;
+}
+
+/** One Univer workbook, and the way to change it. */
+export class Grid {
+  readonly workbook: Workbook;
+  readonly calculation: Calculation;
+  readonly #commands: ICommandService;
+
+  constructor(
+    readonly injector: Injector,
+    readonly unitId: string,
+    readonly extras: Extras,
+  ) {
+    this.workbook = found(injector.get(IUniverInstanceService).getUnit<Workbook>(unitId), 'The workbook');
+    this.#commands = injector.get(ICommandService);
+    this.calculation = new Calculation(this);
+  }
+
+  /** Univer refuses a command by returning false. */
+  execute({ id }: { id: string }, params: object, options?: IExecutionOptions): void {
+    if (!this.#commands.syncExecuteCommand(id, { unitId: this.unitId, ...params }, options)) {
+      throw new ExcelError('GeneralException', `Univer refused ${id}.`);
+    }
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Univer's commands are untyped by id.
+  after<Params>({ id }: { id: string }, listener: (params: Params, options: IExecutionOptions) => void): void {
+    this.#commands.onCommandExecuted((command, options) => {
+      if (command.id === id) listener(command.params as Params, options ?? {});
+    });
+  }
+
+  get sheets(): Sheet[] {
+    return this.workbook.getSheets().map((model) => this.sheet(model.getSheetId()));
+  }
+
+  get activeSheet(): Sheet {
+    return this.sheet(this.workbook.getActiveSheet().getSheetId());
+  }
+
+  sheet(id: string): Sheet {
+    return new Sheet(this, found(this.workbook.getSheetBySheetId(id), 'The sheet'));
+  }
+
+  addSheet(name: string): Sheet {
+    const sheet = mergeWorksheetSnapshotWithDefault({ ...NEW_SHEET, id: newId(), name });
+    this.execute(InsertSheetMutation, { sheet, index: this.sheets.length });
+    return this.sheet(sheet.id);
+  }
+}

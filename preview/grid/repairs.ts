@@ -1,0 +1,116 @@
+// Faults of Univer 0.25.1. Several repairs reach into private members, so each has a test of its own.
+import { ICommandService, type ICellData, type Injector, type Nullable } from '@univerjs/core';
+import {
+  FormulaDataModel,
+  Lexer,
+  LexerTreeBuilder,
+  RemoveSuperTableMutation,
+  SetArrayFormulaDataMutation,
+  SetSuperTableMutation,
+  type ISetSuperTableMutationParam,
+} from '@univerjs/engine-formula';
+import { ConditionalFormattingViewModel } from '@univerjs/sheets-conditional-formatting';
+import { conditionalRules } from './cell-rules';
+import { mapHeaders, mapReferences, sameName, withAnchorArrays } from './formula-text';
+import type { Grid } from './grid';
+import { tablesOf } from './table';
+
+interface LexerInternals {
+  _resetTemp: (this: LexerInternals) => void;
+  _squareBracketState: number;
+  _tableBracketState: boolean;
+}
+
+interface RuleContext {
+  accessor: Injector;
+  getCellValue: (row: number, column: number) => Nullable<ICellData>;
+}
+
+interface ViewInternals {
+  _createRuleCalculateUnitInstance: (unit: string, sheet: string, rule: unknown) => Nullable<{ _context: RuleContext }>;
+}
+
+/** A half-typed table reference leaves the count of open brackets raised, which breaks every later formula. */
+function resetBracketsBetweenFormulas(): void {
+  const lexer = LexerTreeBuilder.prototype as unknown as LexerInternals;
+  const reset = lexer._resetTemp;
+  lexer._resetTemp = function () {
+    reset.call(this);
+    this._squareBracketState = 0;
+    this._tableBracketState = false;
+  };
+}
+
+/** Defining a name calls `some` on an iterator, which Node 20 lacks. */
+function addIteratorSome(): void {
+  const iterators = Object.getPrototypeOf(Object.getPrototypeOf([].keys())) as { some?: unknown };
+  iterators.some ??= function (this: Iterable<unknown>, test: (item: unknown) => boolean) {
+    return [...this].some(test);
+  };
+}
+
+/** Colour scales and cell-value rules see only the first cell of a spill. */
+function showSpillsToConditionalFormats(): void {
+  const view = ConditionalFormattingViewModel.prototype as unknown as ViewInternals;
+  const create = view._createRuleCalculateUnitInstance;
+  view._createRuleCalculateUnitInstance = function (unit, sheet, rule) {
+    const calculator = create.call(this, unit, sheet, rule);
+    if (!calculator) return calculator;
+    const context = calculator._context;
+    const stored = context.getCellValue;
+    const formulas = context.accessor.get(FormulaDataModel);
+    context.getCellValue = (row, column) =>
+      formulas.getArrayFormulaCellData()[unit]?.[sheet]?.[row]?.[column] ?? stored(row, column);
+    return calculator;
+  };
+}
+
+function recolourAfterSpills(grid: Grid): void {
+  const view = grid.injector.get(ConditionalFormattingViewModel);
+  grid.after(SetArrayFormulaDataMutation, () => {
+    for (const sheet of grid.sheets) {
+      for (const { cfId } of conditionalRules(sheet)) view.markRuleDirty(grid.unitId, sheet.id, cfId);
+    }
+  });
+}
+
+/** A parsed formula keeps a table's old size, so that totals silently miss new rows. */
+function keepTableReferencesFresh(grid: Grid): void {
+  for (const change of [SetSuperTableMutation, RemoveSuperTableMutation]) {
+    grid.after(change, () => grid.calculation.forgetParsedFormulas());
+  }
+}
+
+/** A header as the engine knows it: one case, and no punctuation for its lexer to trip over. */
+function plainHeader(header: string): string {
+  return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, (mark) => `X${mark.codePointAt(0) ?? 0}X`);
+}
+
+/** The engine knows neither `Gear[@x]` nor `A1#`. The cell keeps the formula as it was written. */
+function readExcelReferences(grid: Grid): void {
+  grid.injector.get(ICommandService).beforeCommandExecuted(({ id, params }) => {
+    if (id !== SetSuperTableMutation.id) return;
+    const { titleMap } = (params as ISetSuperTableMutationParam).reference;
+    for (const [header, index] of [...titleMap]) titleMap.set(plainHeader(header), index);
+  });
+  for (const table of tablesOf(grid)) table.announce();
+
+  const forEngine = (name: string, specifier: string) => {
+    const table = specifier ? tablesOf(grid).find((candidate) => sameName(candidate.name, name)) : undefined;
+    return table ? table.name + mapHeaders(specifier, plainHeader) : name + specifier;
+  };
+  const lexer = grid.injector.get(Lexer);
+  const build = lexer.treeBuilder.bind(lexer);
+  lexer.treeBuilder = (formula, ...rest) => build(withAnchorArrays(mapReferences(formula, forEngine)), ...rest);
+}
+
+// These three belong to no one workbook, and must be in place before the first is made.
+resetBracketsBetweenFormulas();
+addIteratorSome();
+showSpillsToConditionalFormats();
+
+export function repair(grid: Grid): void {
+  keepTableReferencesFresh(grid);
+  recolourAfterSpills(grid);
+  readExcelReferences(grid);
+}

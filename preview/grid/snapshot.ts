@@ -1,0 +1,48 @@
+import { IResourceLoaderService, UniverInstanceType, type IWorkbookData, type Univer } from '@univerjs/core';
+import { found } from '../excel-error';
+import { Grid, NEW_SHEET, newId, type Extras } from './grid';
+import { repair } from './repairs';
+import { activate } from './selection';
+import { addSpillRules } from './spills';
+import { addTableHabits } from './table-habits';
+
+/** A saved workbook. It survives JSON. */
+export interface Snapshot {
+  readonly workbook: Partial<IWorkbookData>;
+  readonly activeSheetId: string;
+  readonly extras: Extras;
+}
+
+/** Table themes are made again from the tables; saved ones would be drawn twice. */
+const THEMES = 'SHEET_RANGE_THEME_MODEL_PLUGIN';
+
+export function blankSnapshot(sheetName = 'Sheet1'): Snapshot {
+  const id = newId();
+  return {
+    workbook: { sheetOrder: [id], sheets: { [id]: { ...NEW_SHEET, id, name: sheetName } } },
+    activeSheetId: id,
+    extras: { settings: {}, protectedSheets: {}, pageLayouts: {} },
+  };
+}
+
+export function openGrid(univer: Univer, snapshot: Snapshot, autoExpand: boolean): Grid {
+  const { workbook, activeSheetId, extras } = structuredClone(snapshot);
+  // Univer's formula caches are global and keyed by this id, so two copies of a workbook must not share it.
+  const id = crypto.randomUUID();
+  univer.createUnit(UniverInstanceType.UNIVER_SHEET, { ...workbook, id });
+  const grid = new Grid(univer.__getInjector(), id, extras);
+  repair(grid);
+  addSpillRules(grid);
+  addTableHabits(grid, autoExpand);
+  activate(grid.sheet(activeSheetId));
+  return grid;
+}
+
+export function saveGrid(grid: Grid): Snapshot {
+  const saved = found(grid.injector.get(IResourceLoaderService).saveUnit<IWorkbookData>(grid.unitId), 'The workbook');
+  return {
+    workbook: { ...saved, resources: saved.resources?.filter(({ name }) => name !== THEMES) },
+    activeSheetId: grid.activeSheet.id,
+    extras: structuredClone(grid.extras),
+  };
+}
