@@ -8,25 +8,39 @@ export interface Entrant {
   readonly hero: string;
 }
 
+/** A unit that rolls initiative, and then the songstresses who follow it. */
+type Pair<Unit> = [Unit, ...Unit[]];
+
 /** The teams, best initiative first. A unit with no team is a team of one, and a tie keeps the order given. */
-export function rankedTeams<Unit extends Entrant>(units: readonly Unit[]): Unit[][] {
-  const teams = new Map<string | Unit, Unit[]>();
-  for (const unit of units) {
-    const team = teams.get(unit.team || unit);
-    if (team) team.push(unit);
-    else teams.set(unit.team || unit, [unit]);
+export function rankedTeams<Unit extends Entrant>(units: readonly Unit[], byTeam: boolean): Pair<Unit>[][] {
+  const teams = new Map<string | Unit, Pair<Unit>[]>();
+  for (const pair of pairs(units)) {
+    const key = (byTeam && pair[0].team) || pair[0];
+    const team = teams.get(key) ?? [];
+    team.push(pair);
+    teams.set(key, team);
   }
-  const leadersRoll = (team: readonly Unit[]): number =>
-    team.find(({ initiative }) => initiative !== undefined)?.initiative ?? 0;
-  return [...teams.values()].sort((a, b) => leadersRoll(b) - leadersRoll(a));
+  return [...teams.values()]
+    .map((team) => ({ team, roll: team.find(([unit]) => unit.initiative !== undefined)?.[0].initiative ?? 0 }))
+    .sort((a, b) => b.roll - a.roll)
+    .map(({ team }) => team);
+}
+
+function pairs<Unit extends Entrant>(units: readonly Unit[]): Pair<Unit>[] {
+  const byHero = new Map(units.filter(({ hero }) => hero === '').map((unit) => [unit.name, [unit] as Pair<Unit>]));
+  const all: Pair<Unit>[] = [];
+  for (const unit of units) {
+    const herosPair = byHero.get(unit.hero);
+    if (herosPair) herosPair.push(unit);
+    else all.push(byHero.get(unit.name) ?? [unit]);
+  }
+  return all;
 }
 
 /** One turn's order: a unit from each team in rotation, and each songstress straight after her hero. */
 export function turnOrder<Unit extends Entrant>(units: readonly Unit[]): Unit[] {
-  const heroes = new Set(units.filter(({ hero }) => hero === '').map(({ name }) => name));
-  const songstresses = units.filter(({ hero }) => heroes.has(hero));
-  return rankedTeams(units.filter(({ hero }) => !heroes.has(hero)))
-    .flatMap((team) => team.map((unit, place) => ({ unit, place })))
+  return rankedTeams(units, true)
+    .flatMap((team) => team.map((pair, place) => ({ pair, place })))
     .sort((a, b) => a.place - b.place)
-    .flatMap(({ unit }) => [unit, ...songstresses.filter(({ hero }) => hero === unit.name)]);
+    .flatMap(({ pair }) => pair);
 }

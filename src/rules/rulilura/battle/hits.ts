@@ -1,0 +1,76 @@
+import { rollDice, sum } from '../../../dice/random';
+import { succeeded } from '../../outcome';
+import { resistanceTarget } from '../check';
+import { COCKPIT_DICE, damageTaken } from '../damage';
+import { rollCheck, type Step } from './events';
+import type { Limb, OrderOf } from './orders';
+import { fallSilent } from './songs';
+import { findUnit, type Battle, type Hit, type Mech, type Threat, type Unit } from './state';
+
+/** Strikes several units at once, with no attack roll. */
+export function threaten({ battle, events }: Step, { name }: Unit, threat: Threat, caught: readonly string[]): void {
+  events.push({ kind: 'threatens', unit: name, threat, caught });
+  battle.hits.push(...caught.map((target) => ({ attacker: name, target, weapon: '', threat, defended: false })));
+}
+
+/** Only those who know of a self-destruct device may dodge it. */
+export function canDefend(battle: Battle, { threat, attacker, target }: Hit): boolean {
+  return threat !== 'self-destruct' || findUnit(battle, attacker)?.knownTo.includes(target) === true;
+}
+
+/** A shockwave is resisted, against its maker's level. Everything else is dodged. */
+export function defenceChance(battle: Battle, { threat, attacker }: Hit, chance: number): number {
+  return threat === 'shockwave' ? resistanceTarget(chance, findUnit(battle, attacker)?.person.level ?? 0) : chance;
+}
+
+export function defend(step: Step, hit: Hit, chance: number): void {
+  const purpose = hit.threat === 'shockwave' ? 'resist' : 'dodge';
+  const { outcome } = rollCheck(step, hit.target, purpose, defenceChance(step.battle, hit, chance));
+  if (succeeded(outcome)) shrugOff(step, hit);
+  else hit.defended = true;
+}
+
+export function shrugOff({ battle, events }: Step, hit: Hit): void {
+  battle.hits = battle.hits.filter((other) => other !== hit);
+  events.push({ kind: 'unharmed', unit: hit.target });
+}
+
+export function takeHit(step: Step, hit: Hit, { roll, cockpit, destroys }: OrderOf<'damage'>): void {
+  const { battle, events, rollDie } = step;
+  const target = findUnit(battle, hit.target);
+  battle.hits = battle.hits.filter((other) => other !== hit);
+  if (!target) return;
+  const { mech, person, name } = target;
+  const inCockpit = cockpit && mech !== undefined;
+  const body = inCockpit ? person : (mech ?? person);
+  const amount = damageTaken({
+    kind: hit.threat === 'critical' || hit.threat === 'shockwave' ? hit.threat : 'normal',
+    damage: Math.max(0, sum(rollDice(rollDie, roll.count, roll.sides)) + roll.plus),
+    cockpitDice: inCockpit ? rollDice(rollDie, COCKPIT_DICE.count, COCKPIT_DICE.sides) : [],
+    defense: body.defense,
+    armor: body.armor,
+    powerStrike: findUnit(battle, hit.attacker)?.person.powerStrike ?? 0,
+  });
+  body.damage += amount;
+  events.push({ kind: 'damaged', unit: name, amount, threat: hit.threat, cockpit: inCockpit });
+  if (mech && destroys) {
+    loseLimb(mech, destroys);
+    events.push({ kind: 'losesLimb', unit: name, limb: destroys });
+  }
+  if (body.hp > 0 && body.damage >= body.hp && !target.out) setOut(step, target, true);
+}
+
+function loseLimb(mech: Mech, limb: Limb): void {
+  if (limb === 'leg' || limb === 'foreleg') {
+    if (mech.legs !== 'leg') mech.legs = limb;
+    return;
+  }
+  const side = limb === 'right arm' ? 'right' : 'left';
+  mech.arms = mech.arms === 'intact' || mech.arms === side ? side : 'both';
+}
+
+export function setOut(step: Step, unit: Unit, out: boolean): void {
+  unit.out = out;
+  step.events.push({ kind: 'out', unit: unit.name, out });
+  if (out) fallSilent(step, unit);
+}
