@@ -1,0 +1,11 @@
+export const LAST_FRIGHT_ROW = 40;
+const HIGHEST_TARGET = 13;
+
+export function frightTarget(will: number, modifier: number): number {
+  return Math.min(HIGHEST_TARGET, will + modifier);
+}
+
+/** The row of the Fright Table after a failed check. The last row stands for everything above it. */
+export function frightRow(roll: number, margin: number): number {
+  return Math.min(LAST_FRIGHT_ROW, roll - margin);
+}
