@@ -1,1 +1,17 @@
-void Office.onReady();
+import { createRoot } from 'react-dom/client';
+import { languageOf } from '../src/i18n/text';
+import { Session } from '../src/workbook/session';
+import { App } from './frame/App';
+import { isDark } from './frame/theme';
+
+void Office.onReady(() => {
+  // Older builds of Excel give no theme.
+  const { displayLanguage, officeTheme, partitionKey } = Office.context as Partial<Office.Context>;
+  const language = languageOf(displayLanguage);
+  const siteUrl = new URL('.', location.href).href;
+  const open = (): Promise<Session> => Session.open({ storage: localStorage, partitionKey, language, siteUrl });
+  document.documentElement.lang = language;
+  createRoot(document.body.appendChild(document.createElement('div'))).render(
+    <App open={open} language={language} isDark={isDark(officeTheme?.bodyBackgroundColor)} />,
+  );
+});

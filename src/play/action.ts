@@ -1,0 +1,50 @@
+import type { GameId } from '../i18n/games';
+import type { Text } from '../i18n/text';
+import type { Change } from './change';
+
+/** Whether the pane threw the dice or a player entered real ones. */
+export type DiceSource = 'rolled' | 'typed';
+
+/** What the log says about something that happened. It is written in the log's language. */
+export interface Report {
+  readonly game?: GameId;
+  readonly character?: string;
+  readonly action: Text;
+  /** The faces, such as `1, 1, 3, 5, 6`. */
+  readonly dice?: string;
+  readonly source?: DiceSource;
+  readonly result?: Text;
+  readonly effects?: Text;
+  readonly note?: string;
+}
+
+/** How every action in every game ends: a log entry and the cells that it changes. */
+export interface Action extends Report {
+  readonly changes?: readonly Change[];
+  /** The id of the entry that this takes back. */
+  readonly undoes?: number;
+}
+
+/** An action that has been given its place in the log. */
+export interface Entry extends Action {
+  readonly id: number;
+  /** Local time, as an Excel date. */
+  readonly time: number;
+  readonly player: string;
+  readonly changes: readonly Change[];
+}
+
+/** An entry as the log holds it. */
+export interface LoggedEntry {
+  readonly id: number;
+  readonly game: GameId | undefined;
+  readonly character: string;
+  readonly action: string;
+  readonly dice: string;
+  readonly result: string;
+  readonly effects: string;
+  readonly note: string;
+  readonly changeCount: number;
+  readonly isUndo: boolean;
+  readonly isUndone: boolean;
+}

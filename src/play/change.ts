@@ -1,0 +1,72 @@
+import { decimal } from '../cells/numbers';
+import { sheetText } from '../i18n/sheets';
+import type { Cell } from '../schema/column';
+
+/** `count` moves a counter by a difference. Adding or removing a row is one change for each of its cells. */
+export type ChangeKind = 'set' | 'count' | 'add' | 'remove';
+
+export interface Change {
+  readonly kind: ChangeKind;
+  readonly table: string;
+  /** The row's id. */
+  readonly row: string;
+  /** The column's key, which does not depend on the workbook's language. */
+  readonly column: string;
+  readonly before: Cell;
+  readonly after: Cell;
+}
+
+const OPPOSITES = { set: 'set', count: 'count', add: 'remove', remove: 'add' } as const;
+const anyNumber = decimal();
+
+/** Compared as text, since a number written to a text cell is read back as text. */
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a === b || String(a) === String(b);
+}
+
+export function isDue({ before, after }: Change): boolean {
+  return !sameCell(before, after);
+}
+
+export function counterValue(cell: Cell): number {
+  return anyNumber(cell, sheetText.settings.value);
+}
+
+export function difference({ before, after }: Change): number {
+  return counterValue(after) - counterValue(before);
+}
+
+export function rowKey({ table, row }: Change): string {
+  return `${table}/${row}`;
+}
+
+export function cellKey(change: Change): string {
+  return `${rowKey(change)}/${change.column}`;
+}
+
+export function opposite(change: Change): Change {
+  return { ...change, kind: OPPOSITES[change.kind], before: change.after, after: change.before };
+}
+
+/** One change for each cell: differences to a counter add up, the last value set wins, and a removal outranks both. */
+export function merged(changes: readonly Change[]): Change[] {
+  const removed = new Set(changes.filter(({ kind }) => kind === 'remove').map(rowKey));
+  const byCell = new Map<string, Change>();
+  for (const change of changes) {
+    if (change.kind !== 'remove' && removed.has(rowKey(change))) continue;
+    const earlier = byCell.get(cellKey(change));
+    const after = earlier && change.kind === 'count' ? counterValue(earlier.after) + difference(change) : change.after;
+    byCell.set(cellKey(change), { ...(earlier ?? change), after });
+  }
+  return [...byCell.values()].filter(isDue);
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,67 @@
+import { isInput } from '../schema/column';
+import { rowReferences, type HeadersByTable, type References } from '../schema/formula';
+import { seed, type GameSchema, type Seed } from '../schema/game';
+import type { Content } from '../schema/page';
+import { campaignSettings, settingsTable, type SettingsSpec } from '../schema/settings';
+import { columnOf, type TableSpec } from '../schema/table';
+import type { Campaign } from './campaign';
+import { groupBy } from './change';
+import type { Grid } from './grid';
+import { settingRow } from './settings';
+
+export interface FirstRows {
+  readonly grid: Grid;
+  readonly rows: readonly Readonly<Record<string, Content>>[];
+}
+
+interface Wanted {
+  readonly schema?: GameSchema;
+  readonly newTables: readonly TableSpec[];
+  readonly withSample?: boolean;
+}
+
+/** The rows that set-up adds: missing settings, the catalogues of new tables, and the sample party if it has room. */
+export function firstRows(
+  campaign: Campaign,
+  headersOf: HeadersByTable,
+  { schema, newTables, withSample }: Wanted,
+): FirstRows[] {
+  const seeds = [missingSettings(campaign, [campaignSettings, ...(schema ? [schema.settings] : [])])];
+  if (schema) {
+    const { language } = campaign.grid(schema.characterSheet.characters).headers;
+    const catalogues = schema.catalogues?.(language) ?? [];
+    seeds.push(...catalogues.filter(({ table }) => newTables.includes(table)));
+    if (withSample && hasRoomForSample(campaign, schema)) seeds.push(...schema.sample(language));
+  }
+  return [...groupBy(seeds, ({ table }) => table.name).values()].map((ofTable) => {
+    const grid = campaign.grid(ofTable[0].table);
+    const references = rowReferences(headersOf, grid.spec.name);
+    return { grid, rows: ofTable.flatMap(({ rows }) => rows).map((row) => contents(grid.spec, row, references)) };
+  });
+}
+
+/** The sample party is never mixed in with the user's own rows. */
+function hasRoomForSample(campaign: Campaign, schema: GameSchema): boolean {
+  return schema.sample(campaign.language).every(({ table }) => campaign.grid(table).rows.size === 0);
+}
+
+function missingSettings(campaign: Campaign, specs: readonly SettingsSpec[]): Seed {
+  const grid = campaign.grid(settingsTable);
+  const rows = specs.flatMap((spec) =>
+    Object.entries(spec.fields).map(([key, field]) => settingRow(spec, key, field, grid.headers.language)),
+  );
+  return seed(
+    settingsTable,
+    rows.filter(({ id }) => !grid.rows.has(id)),
+  );
+}
+
+function contents(spec: TableSpec, row: Seed['rows'][number], references: References): Record<string, Content> {
+  const cells = Object.entries(row).map(([key, value]) => {
+    const column = columnOf(spec, key);
+    if (typeof value === 'function')
+      return [key, { formula: `=${(value as (references: References) => string)(references)}` }];
+    return [key, isInput(column) && value !== undefined ? column.write(value, references.language) : null];
+  });
+  return Object.fromEntries(cells) as Record<string, Content>;
+}

@@ -1,0 +1,123 @@
+import { isEmpty } from '../cells/reader';
+import { fold } from '../i18n/vocabulary';
+import type { Place } from '../i18n/workbook-problems';
+import { isInput, type Cell } from '../schema/column';
+import { HeaderMap, placeIn, type Frame } from '../schema/frame';
+import { ID, type TableSpec } from '../schema/table';
+import { groupBy, type Change } from './change';
+import { provisionalRowId } from './ids';
+
+/** Cells to write in one row of a table's body, by column position. The row may lie past the end. */
+export interface RowEdit {
+  readonly row: number;
+  readonly cells: ReadonlyMap<number, Cell>;
+  readonly isNew: boolean;
+}
+
+/** A table's cells as they were read, with its columns found by header and its rows by id. */
+export class Grid {
+  readonly headers: HeaderMap;
+  private index?: ReadonlyMap<string, number>;
+
+  constructor(
+    readonly spec: TableSpec,
+    readonly frame: Frame,
+    readonly cells: readonly (readonly Cell[])[],
+  ) {
+    this.headers = new HeaderMap(spec, frame);
+  }
+
+  /** The position of each row that is not empty, by id, in the table's order. */
+  get rows(): ReadonlyMap<string, number> {
+    return (this.index ??= this.identifyRows());
+  }
+
+  at(row: number, key: string): Cell {
+    return this.cells[row]?.[this.headers.position(key)] ?? '';
+  }
+
+  /** What a row's cell holds. A row that is not there holds blanks. */
+  cell(id: string, key: string): Cell {
+    return this.at(this.rows.get(id) ?? -1, key);
+  }
+
+  place(row: number, key: string): Place {
+    return placeIn(this.frame, row, this.headers.position(key));
+  }
+
+  /** The row's name as it is compared. */
+  nameAt(row: number): string {
+    return this.spec.naming.map((key) => fold(String(this.at(row, key)))).join('\n');
+  }
+
+  /**
+   * Where `changes` land. A removed row is emptied and a new one takes the first empty row, so that nothing shifts
+   * under a filter or a co-author. Ids are written along the way.
+   */
+  edits(changes: readonly Change[]): RowEdit[] {
+    const idColumn = this.headers.position(ID);
+    const emptyRows = this.emptyRows();
+    const edits = new Map<string, RowEdit>();
+    for (const [id, row] of this.rows) {
+      const stored = this.at(row, ID);
+      if (stored !== id && !isEmpty(stored)) edits.set(id, { row, cells: new Map([[idColumn, id]]), isNew: false });
+    }
+    for (const [id, ofRow] of groupBy(changes, ({ row }) => row)) {
+      const [{ kind }] = ofRow;
+      const existing = this.rows.get(id);
+      if (existing === undefined && kind !== 'add') continue;
+      const row = existing ?? emptyRows.next().value;
+      const cells = new Map(ofRow.map(({ column, after }) => [this.headers.position(column), after]));
+      const wantedId = kind === 'remove' ? '' : id;
+      if (this.at(row, ID) !== wantedId) cells.set(idColumn, wantedId);
+      edits.set(id, { row, cells, isNew: existing === undefined });
+    }
+    return [...edits.values()].sort((a, b) => a.row - b.row);
+  }
+
+  with(changes: readonly Change[]): Grid {
+    const cells = [...this.cells];
+    for (const { row, cells: written } of this.edits(changes)) {
+      cells[row] = this.frame.headers.map((_, column) => written.get(column) ?? this.cells[row]?.[column] ?? '');
+    }
+    return new Grid(this.spec, this.frame, cells);
+  }
+
+  private *emptyRows(): Generator<number, never> {
+    const calculated = Object.entries(this.spec.columns)
+      .filter(([key, column]) => !isInput(column) && this.headers.has(key))
+      .map(([key]) => this.headers.position(key));
+    for (let row = 0; ; row++) {
+      if ((this.cells[row] ?? []).every((cell, column) => cell === '' || calculated.includes(column))) yield row;
+    }
+  }
+
+  private identifyRows(): Map<string, number> {
+    const [nameKey] = this.spec.naming;
+    const filled = [...this.cells.keys()].filter((row) => !isEmpty(this.at(row, nameKey)));
+    const holders = new Map<string, number>();
+    for (const row of filled) {
+      const id = String(this.at(row, ID));
+      // Of a row and its renamed copy, the one whose name gave the id is the original.
+      if (id !== '' && (!holders.has(id) || this.isOriginal(row, id, holders))) holders.set(id, row);
+    }
+    const attempts = new Map<string, number>();
+    const identify = (row: number): string => {
+      const stored = String(this.at(row, ID));
+      if (holders.get(stored) === row) return stored;
+      const name = this.nameAt(row);
+      for (let attempt = attempts.get(name) ?? 0; ; attempt++) {
+        const id = provisionalRowId(name, attempt);
+        if (holders.has(id)) continue;
+        attempts.set(name, attempt + 1);
+        return id;
+      }
+    };
+    return new Map(filled.map((row) => [identify(row), row]));
+  }
+
+  private isOriginal(row: number, id: string, holders: ReadonlyMap<string, number>): boolean {
+    const name = this.nameAt(row);
+    return provisionalRowId(name, 0) === id && this.nameAt(holders.get(id) ?? row) !== name;
+  }
+}

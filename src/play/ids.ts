@@ -1,0 +1,39 @@
+const RADIX = 36;
+const HALF_LENGTH = 5;
+
+function idFrom(halves: Iterable<number>): string {
+  return `r${[...halves].map((half) => half.toString(RADIX).padStart(HALF_LENGTH, '0').slice(-HALF_LENGTH)).join('')}`;
+}
+
+/** The id of a row that an action adds. */
+export function newRowId(): string {
+  return idFrom(crypto.getRandomValues(new Uint32Array(2)));
+}
+
+/**
+ * The id of a typed row that has none yet. It is a hash of the row's name, so it is the same at every read until a
+ * commit writes it, and two co-authors who touch the row at once give it the same one.
+ */
+export function provisionalRowId(name: string, attempt: number): string {
+  let [low, high] = [0x811c9dc5, attempt];
+  for (const character of `${name}#${attempt}`) {
+    const code = character.codePointAt(0) ?? 0;
+    low = Math.imul(low ^ code, 0x01000193);
+    high = Math.imul(high ^ code ^ (low >>> 15), 0x5bd1e995);
+  }
+  return idFrom([low >>> 0, high >>> 0]);
+}
+
+const IDS_PER_MILLISECOND = 100;
+let lastEntryId = 0;
+
+/**
+ * The time in milliseconds and two random digits: a number that Excel holds exactly, by which it can find the latest
+ * entries however the log is sorted. `newest` keeps the order true when a co-author's clock runs ahead.
+ */
+export function newEntryId(newest: number): number {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  const tick = Math.max(Date.now(), Math.floor(Math.max(newest, lastEntryId) / IDS_PER_MILLISECOND) + 1);
+  lastEntryId = tick * IDS_PER_MILLISECOND + (random % IDS_PER_MILLISECOND);
+  return lastEntryId;
+}

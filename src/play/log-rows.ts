@@ -1,0 +1,81 @@
+import { gameNamed, gameNames } from '../i18n/games';
+import { changeKindWords, diceSourceWords } from '../i18n/sheets';
+import type { Language } from '../i18n/text';
+import type { Cell } from '../schema/column';
+import type { HeaderMap } from '../schema/frame';
+import { changesTable, logTable } from '../schema/log';
+import type { Entry, LoggedEntry } from './action';
+import type { Change } from './change';
+
+/** A row's cells by column key. */
+export type Cells = Readonly<Record<string, Cell>>;
+
+const EXCEL_EPOCH_DAYS = 25_569;
+const MILLISECONDS_A_DAY = 86_400_000;
+const MILLISECONDS_A_MINUTE = 60_000;
+
+/** A moment as Excel counts it: days, in local time. */
+export function excelTime(date: Date): number {
+  return (date.getTime() - date.getTimezoneOffset() * MILLISECONDS_A_MINUTE) / MILLISECONDS_A_DAY + EXCEL_EPOCH_DAYS;
+}
+
+export function byKey(headers: HeaderMap, row: readonly Cell[]): Cells {
+  return Object.fromEntries(Object.keys(headers.spec.columns).map((key) => [key, row[headers.position(key)] ?? '']));
+}
+
+export function logRow(entry: Entry, night: number, language: Language): Cells {
+  const text = (value = ''): Cell => logTable.columns.note.write(value, language);
+  return {
+    id: entry.id,
+    time: entry.time,
+    night,
+    player: text(entry.player),
+    game: entry.game ? gameNames[entry.game][language] : '',
+    character: text(entry.character),
+    action: text(entry.action[language]),
+    dice: text(entry.dice),
+    result: text(entry.result?.[language]),
+    effects: text(entry.effects?.[language]),
+    source: entry.source ? diceSourceWords.label(entry.source)[language] : '',
+    note: text(entry.note),
+  };
+}
+
+/** The key of each of an entry's rows in the Changes table, by which Excel finds it however that table is sorted. */
+export function changeIds(entry: number, count: number): string[] {
+  return Array.from({ length: count }, (_, index) => `${entry}-${index + 1}/${count}`);
+}
+
+export function changeRows({ id, changes, undoes }: Entry, language: Language): Cells[] {
+  const ids = changeIds(id, changes.length);
+  return changes.map((change, index) => ({
+    ...change,
+    id: ids[index] ?? '',
+    entry: id,
+    kind: changeKindWords.label(change.kind)[language],
+    undoes: undoes ?? '',
+  }));
+}
+
+export function changeFrom({ kind, table, row, column, before = '', after = '' }: Cells): Change {
+  const { read, header } = changesTable.columns.kind;
+  return { kind: read(kind, header), table: String(table), row: String(row), column: String(column), before, after };
+}
+
+/** `anyChange` is one of the entry's rows in the Changes table, if it has any. */
+export function loggedEntry(row: Cells, anyChange: Cells | undefined, isUndone: boolean): LoggedEntry {
+  const text = (key: string): string => String(row[key] ?? '');
+  return {
+    id: Number(row.id),
+    game: gameNamed(text('game')),
+    character: text('character'),
+    action: text('action'),
+    dice: text('dice'),
+    result: text('result'),
+    effects: text('effects'),
+    note: text('note'),
+    changeCount: Number(String(anyChange?.id).split('/')[1] ?? 0),
+    isUndo: Boolean(anyChange?.undoes),
+    isUndone,
+  };
+}

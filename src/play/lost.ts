@@ -1,0 +1,60 @@
+import type { Cell } from '../schema/column';
+import type { Campaign } from './campaign';
+import { cellKey, groupBy, sameCell, type Change } from './change';
+
+/** What one entry did to the cells, in the order in which this pane came to know of it. */
+export interface Sighting {
+  readonly entry: number;
+  readonly isOurs: boolean;
+  readonly changes: readonly Change[];
+}
+
+interface Step extends Omit<Sighting, 'changes'> {
+  readonly change: Change;
+}
+
+/**
+ * Our changes that the cells no longer show, by entry: taken back by Excel's own undo, or overwritten when a
+ * co-author's copy merged with ours.
+ */
+export function lostChanges(campaign: Campaign, sightings: readonly Sighting[]): Map<number, Change[]> {
+  const steps = sightings.flatMap(({ changes, ...sighting }) => changes.map((change) => ({ ...sighting, change })));
+  const lost = new Map<number, Change[]>();
+  for (const ofCell of groupBy(steps, ({ change }) => cellKey(change)).values()) {
+    const [{ change }] = ofCell;
+    if (!campaign.isWhole(change.table)) continue;
+    const grid = campaign.grid(campaign.spec(change.table));
+    // A row that the user deleted is no loss of ours, unless we added it.
+    if (!grid.rows.has(change.row) && ofCell.every((step) => step.change.kind !== 'add')) continue;
+    for (const step of lostSteps(ofCell, grid.cell(change.row, change.column))) {
+      lost.set(step.entry, [...(lost.get(step.entry) ?? []), step.change]);
+    }
+  }
+  return lost;
+}
+
+function lostSteps(steps: readonly Step[], holds: Cell): Step[] {
+  const end = steps.findLastIndex(({ isOurs }) => isOurs) + 1;
+  const ours = lastRun(steps.slice(0, end));
+  const [last, rival, lastRival] = [ours.at(-1), steps[end], steps.at(-1)];
+  if (!last || !lastRival) return [];
+  const since = (value: Cell): Step[] => {
+    const start = ours.findLastIndex(({ change }) => sameCell(change.before, value));
+    return start < 0 ? [] : ours.slice(start);
+  };
+  const showsOurs = sameCell(holds, last.change.after);
+  if (!rival) return showsOurs ? [] : since(holds);
+  if (sameCell(rival.change.before, last.change.after) || !sameCell(holds, lastRival.change.after)) return [];
+  // Two equal hits leave the cell looking right to both panes. The later entry is the one to apply again.
+  if (showsOurs && (last.change.kind !== 'count' || last.entry < lastRival.entry)) return [];
+  return since(rival.change.before);
+}
+
+/** Our latest steps that follow on from each other, with nobody else's edit between them. */
+function lastRun(steps: readonly Step[]): Step[] {
+  const gap = steps.findLastIndex((step, index) => {
+    const next = steps[index + 1];
+    return !step.isOurs || (next !== undefined && !sameCell(step.change.after, next.change.before));
+  });
+  return steps.slice(gap + 1);
+}

@@ -1,0 +1,37 @@
+import type { GameId } from '../i18n/games';
+import { logText, timeSpan } from '../i18n/log';
+import { both, joined, type Text } from '../i18n/text';
+import { campaignSettings } from '../schema/settings';
+import type { Action } from './action';
+import type { Campaign } from './campaign';
+
+/** What the passing of time does in one game, such as foci recovering. */
+export type WhenTimePasses = (campaign: Campaign, seconds: number) => Pick<Action, 'changes' | 'effects'>;
+
+export function advanceClock(
+  campaign: Campaign,
+  seconds: number,
+  game?: GameId,
+  whenTimePasses?: WhenTimePasses,
+): Action {
+  const settings = campaign.settings(campaignSettings);
+  const { changes = [], effects } = whenTimePasses?.(campaign, seconds) ?? {};
+  return {
+    game,
+    action: logText.timePasses(timeSpan(seconds)),
+    effects,
+    changes: [...settings.update({ clock: settings.values.clock + seconds }), ...changes],
+  };
+}
+
+/** `standing` has a line for each character. */
+export function endNight(campaign: Campaign, standing: readonly Text[], game?: GameId): Action {
+  const settings = campaign.settings(campaignSettings);
+  const { night } = settings.values;
+  return {
+    game,
+    action: logText.endNight(night),
+    effects: joined(standing, both('\n', '\n')),
+    changes: settings.update({ night: night + 1 }),
+  };
+}

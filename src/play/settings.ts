@@ -1,0 +1,63 @@
+import { gameNames } from '../i18n/games';
+import type { Language } from '../i18n/text';
+import {
+  settingId,
+  type Setting,
+  type SettingFields,
+  type SettingsSpec,
+  type settingsTable,
+  type SettingValues,
+} from '../schema/settings';
+import type { RowOf } from '../schema/table';
+import type { Change } from './change';
+import type { Grid } from './grid';
+import { readCell } from './read-cell';
+
+/** A setting's row in the Settings table. */
+export function settingRow(
+  spec: SettingsSpec,
+  key: string,
+  field: Setting<unknown>,
+  language: Language,
+): RowOf<typeof settingsTable> {
+  return {
+    id: settingId(spec, key),
+    label: field.header[language],
+    value: field.write(field.initial, language),
+    game: spec.game ? gameNames[spec.game][language] : '',
+    meaning: field.hint?.[language] ?? '',
+  };
+}
+
+/** One game's settings as typed values. A setting that has no row yet has its initial value. */
+export class Settings<F extends SettingFields> {
+  readonly values: SettingValues<F>;
+
+  constructor(
+    private readonly spec: SettingsSpec<F>,
+    private readonly grid: Grid,
+  ) {
+    const values = Object.entries(spec.fields).map(([key, field]) => {
+      const row = grid.rows.get(settingId(spec, key));
+      return [
+        key,
+        row === undefined ? field.initial : readCell(field, grid.at(row, 'value'), () => grid.place(row, 'value')),
+      ];
+    });
+    this.values = Object.fromEntries(values) as SettingValues<F>;
+  }
+
+  update(values: Partial<SettingValues<F>>): Change[] {
+    const { spec, grid } = this;
+    const { language } = grid.headers;
+    return Object.entries(spec.fields)
+      .filter(([key]) => key in values && values[key] !== this.values[key])
+      .map(([key, field]) => {
+        const row = settingId(spec, key);
+        // A commit adds any missing setting, at its initial value, before it changes one.
+        const before = grid.rows.has(row) ? grid.cell(row, 'value') : field.write(field.initial, language);
+        const after = field.write(values[key], language);
+        return { kind: field.counter ? 'count' : 'set', table: grid.spec.name, row, column: 'value', before, after };
+      });
+  }
+}

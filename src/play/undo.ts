@@ -1,0 +1,27 @@
+import type { GameId } from '../i18n/games';
+import { logText } from '../i18n/log';
+import type { Problem } from '../i18n/problem';
+import { workbookProblems } from '../i18n/workbook-problems';
+import type { Action, LoggedEntry } from './action';
+import { opposite, type Change } from './change';
+
+/** In a battle tracker each step builds on the one before. */
+const STEP_BY_STEP: readonly (GameId | undefined)[] = ['rulilura', 'nechronica'];
+
+export function isUndoable(entry: LoggedEntry): boolean {
+  return entry.changeCount > 0 && !entry.isUndo && !entry.isUndone;
+}
+
+/** Why an entry with changes cannot be undone now. `recent` holds every later entry. */
+export function undoRefusal(entry: LoggedEntry, recent: readonly LoggedEntry[]): Problem | undefined {
+  if (entry.isUndone) return workbookProblems.alreadyUndone();
+  const isCovered =
+    STEP_BY_STEP.includes(entry.game) &&
+    recent.some((later) => later.id > entry.id && later.game === entry.game && isUndoable(later));
+  return isCovered ? workbookProblems.undoNewestFirst() : undefined;
+}
+
+/** Undo is a new entry: log rows are never rewritten. */
+export function undoAction({ id, game, character, action }: LoggedEntry, changes: readonly Change[]): Action {
+  return { game, character, action: logText.undo(action), undoes: id, changes: changes.map(opposite) };
+}

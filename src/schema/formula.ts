@@ -1,0 +1,75 @@
+import { sheetText } from '../i18n/sheets';
+import type { Language, Text } from '../i18n/text';
+import type { Vocabulary } from '../i18n/vocabulary';
+import { yesNoWords } from '../i18n/words';
+import type { FormulaColumn } from './column';
+import type { HeaderMap } from './frame';
+import { settingId, settingsTable, type SettingsSpec } from './settings';
+import { ID } from './table';
+
+/** Pieces of formulas, spelled with the table names and headers that the workbook has now. */
+export interface SheetReferences {
+  readonly language: Language;
+  /** A whole column of a table. */
+  readonly column: (table: string, key: string) => string;
+  /** The value of a setting. */
+  readonly setting: (settings: SettingsSpec, key: string) => string;
+  /** Words in the sheet's language, as a formula's string. */
+  readonly text: (text: Text) => string;
+}
+
+export interface References extends SheetReferences {
+  /** A cell in the formula's own row. */
+  readonly cell: (key: string) => string;
+}
+
+export type HeadersByTable = (table: string) => HeaderMap;
+
+export function literal(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** A condition: the cell holds `word`, by its name in either language. */
+export function isWord<Word extends string>(cell: string, words: Vocabulary<Word>, word: Word): string {
+  const { en, ja } = words.label(word);
+  return `OR(${cell}=${literal(en)},${cell}=${literal(ja)})`;
+}
+
+/** A condition: the cell says yes, in any way that the pane reads as yes. */
+export function isYes(cell: string): string {
+  const spellings = new Set([sheetText.yes.ja, ...yesNoWords.spellings('yes')]);
+  return `ISNUMBER(FIND("|"&LOWER(TRIM(${cell}&""))&"|",${literal(`|${[...spellings].join('|')}|`)}))`;
+}
+
+/** The defined name through which drop-downs reach a table's names. */
+export function pickListName(table: string): string {
+  return `${table}Names`;
+}
+
+export function sheetReferences(headersOf: HeadersByTable, language: Language): SheetReferences {
+  const column = (table: string, key: string): string => {
+    const headers = headersOf(table);
+    return `${headers.frame.name}[${headers.header(key)}]`;
+  };
+  return {
+    language,
+    column,
+    setting: (settings, key) =>
+      `INDEX(${column(settingsTable.name, 'value')},MATCH(${literal(settingId(settings, key))},${column(settingsTable.name, ID)},0))`,
+    text: (text) => literal(text[language]),
+  };
+}
+
+export function rowReferences(headersOf: HeadersByTable, table: string): References {
+  const headers = headersOf(table);
+  return {
+    ...sheetReferences(headersOf, headers.language),
+    cell: (key) => `${headers.frame.name}[[#This Row],[${headers.header(key)}]]`,
+  };
+}
+
+/** The formula that each row of a calculated column holds. */
+export function columnFormula(headersOf: HeadersByTable, table: string, { formula }: FormulaColumn): string {
+  const references = rowReferences(headersOf, table);
+  return `=IF(${references.cell(headersOf(table).spec.naming[0])}="","",${formula(references)})`;
+}

@@ -1,0 +1,52 @@
+import type { GameId } from '../i18n/games';
+import type { Language, Text } from '../i18n/text';
+import type { References } from './formula';
+import type { PageSpec } from './page';
+import type { SettingsSpec } from './settings';
+import type { Columns, TableSpec, Values } from './table';
+
+/** Rows that set-up writes. A function gives the cell a formula (without the `=`), as a user might. */
+export interface Seed {
+  readonly table: TableSpec;
+  readonly rows: readonly Readonly<Record<string, unknown>>[];
+}
+
+type SeedRow<C extends Columns> = {
+  readonly [Key in keyof Values<C>]?: Values<C>[Key] | ((references: References) => string);
+};
+
+export function seed<C extends Columns>(table: TableSpec<C>, rows: readonly SeedRow<C>[]): Seed {
+  return { table, rows };
+}
+
+/** Part of a character sheet: cells of the character's own row, or the rows of a table that belong to the character. */
+export type Section =
+  | { readonly title: Text; readonly fields: readonly string[] }
+  | {
+      readonly title: Text;
+      readonly table: TableSpec;
+      /** The column that holds the character's name. */
+      readonly owner: string;
+      readonly columns: readonly string[];
+      /** How many rows the printed page has room for. */
+      readonly lines: number;
+    };
+
+/** The source of both the printable sheet and the values-only copy. Formula columns may be shown. */
+export interface CharacterSheetSpec {
+  readonly sheet: Text;
+  readonly characters: TableSpec;
+  readonly sections: readonly Section[];
+}
+
+/** Everything that set-up makes for one game. */
+export interface GameSchema {
+  readonly game: GameId;
+  readonly tables: readonly TableSpec[];
+  readonly settings: SettingsSpec;
+  readonly characterSheet: CharacterSheetSpec;
+  readonly pages?: readonly PageSpec[];
+  /** Rows that a table is always made with, such as an editable catalogue. */
+  readonly catalogues?: (language: Language) => readonly Seed[];
+  readonly sample: (language: Language) => readonly Seed[];
+}

@@ -1,0 +1,12 @@
+import { GAME_IDS, type GameId } from '../i18n/games';
+import type { GameSchema } from './game';
+
+/** Each game is a chunk of its own, so the pane's first load carries none of them. */
+export async function loadSchema(game: GameId): Promise<GameSchema> {
+  return ((await import(`./${game}/index.ts`)) as { schema: GameSchema }).schema;
+}
+
+/** The game whose prefix a table's name carries. */
+export function gameOfTable(table: string): GameId | undefined {
+  return GAME_IDS.find((game) => table.toLowerCase().startsWith(game));
+}

@@ -1,0 +1,50 @@
+import type { Text } from '../i18n/text';
+import type { Cell } from './column';
+import type { SheetReferences } from './formula';
+
+/** A formula, with its `=`. Anything else that is written to a cell stays the value or the text that it is. */
+export interface Formula {
+  readonly formula: string;
+}
+
+/** `null` leaves a cell alone. */
+export type Content = Cell | Formula | null;
+
+export type Look = 'title' | 'note' | 'heading' | 'label' | 'value' | 'line' | 'input' | 'centred';
+
+export interface Block {
+  /** An A1 range. */
+  readonly at: string;
+  /** Rows of cells, written from the range's top left. */
+  readonly content?: readonly (readonly Content[])[];
+  readonly look?: Look;
+  readonly isMerged?: boolean;
+  readonly wraps?: boolean;
+  /** A drop-down of the names in this table. */
+  readonly pick?: string;
+}
+
+export interface Colouring {
+  readonly at: string;
+  /** A condition without the `=`, written for the range's top left cell. The first that applies wins. */
+  readonly when: string;
+  readonly fill?: string;
+  readonly color?: string;
+}
+
+/** A sheet that is laid out freely instead of holding a table. */
+export interface Page {
+  /** In characters, from column A. A width of 0 hides the column. */
+  readonly widths: readonly number[];
+  readonly blocks: readonly Block[];
+  readonly colourings?: readonly Colouring[];
+  /** Printed on one page. */
+  readonly printArea?: string;
+}
+
+export interface PageSpec {
+  /** Fixed ASCII with a game prefix, by which the workbook remembers the sheet. */
+  readonly name: string;
+  readonly sheet: Text;
+  readonly draw: (references: SheetReferences) => Page;
+}

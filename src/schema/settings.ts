@@ -1,0 +1,51 @@
+import type { GameId } from '../i18n/games';
+import { sheetText } from '../i18n/sheets';
+import { counterColumn, rawColumn, textColumn, type InputColumn } from './column';
+import { defineTable } from './table';
+
+/** One row of the Settings table. The column's header is its label, and its hint says what it means. */
+export interface Setting<T> extends InputColumn<T> {
+  readonly initial: T;
+}
+
+export type SettingFields = Readonly<Record<string, Setting<unknown>>>;
+export type SettingValues<F extends SettingFields> = { readonly [Key in keyof F]: F[Key]['initial'] };
+
+export interface SettingsSpec<F extends SettingFields = SettingFields> {
+  readonly game?: GameId;
+  readonly fields: F;
+}
+
+export function setting<T>(column: InputColumn<T>, initial: NoInfer<T>): Setting<T> {
+  return { ...column, initial };
+}
+
+export function defineSettings<F extends SettingFields>(game: GameId | undefined, fields: F): SettingsSpec<F> {
+  return { game, fields };
+}
+
+/** A setting's row id, such as `shadowrun.halve`. */
+export function settingId({ game }: SettingsSpec, key: string): string {
+  return game ? `${game}.${key}` : key;
+}
+
+const text = sheetText.settings;
+
+export const settingsTable = defineTable({
+  name: 'Settings',
+  sheet: text.sheet,
+  note: text.note,
+  naming: ['label'],
+  columns: {
+    label: textColumn(text.label, { width: 38 }),
+    value: rawColumn(text.value, { width: 14 }),
+    game: textColumn(text.game, { width: 14 }),
+    meaning: textColumn(text.meaning, { width: 100 }),
+  },
+});
+
+/** What all games share. The clock counts seconds of game time. */
+export const campaignSettings = defineSettings(undefined, {
+  night: setting(counterColumn(text.night, { min: 0 }, { hint: text.nightHint }), 1),
+  clock: setting(counterColumn(text.clock, { min: 0 }, { hint: text.clockHint }), 0),
+});

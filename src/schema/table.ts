@@ -1,0 +1,71 @@
+import { sheetText } from '../i18n/sheets';
+import type { Text } from '../i18n/text';
+import { isInput, textColumn, type Column, type InputColumn } from './column';
+
+export type Columns = Readonly<Record<string, Column>>;
+
+/** A row's input cells as typed values. */
+export type Values<C extends Columns> = {
+  readonly [Key in keyof C as C[Key] extends { read: unknown } ? Key : never]: C[Key] extends InputColumn<infer T>
+    ? T
+    : never;
+};
+
+export type Row<C extends Columns> = Values<C> & { readonly id: string };
+
+/** `RowOf<typeof gear>` is a row of the gear table. */
+export type RowOf<Spec> = Spec extends TableSpec<infer C> ? Row<C> : never;
+
+export type Tone = 'good' | 'warning' | 'danger' | 'muted';
+
+export interface Highlight<Key extends string = string> {
+  /** All of them when left out. */
+  readonly columns?: readonly Key[];
+  /** A condition without the `=`, over this row's cells. Excel does not let it call our functions. */
+  when(cell: (key: Key) => string): string;
+  readonly tone: Tone;
+}
+
+/** One table on a sheet of its own. */
+export interface TableSpec<C extends Columns = Columns> {
+  /** Fixed ASCII letters with a game prefix. Stored changes refer to it and to the column keys. */
+  readonly name: string;
+  /** At most 31 characters, without `: \ / ? * [ ]`. */
+  readonly sheet: Text;
+  /** A line under the title that says how to fill the table in. */
+  readonly note: Text;
+  /** Headers avoid ASCII brackets, `#` and `'`, which structured references treat specially. */
+  readonly columns: C;
+  /** The columns that tell rows apart to a person. A row whose first one is blank counts as empty. */
+  readonly naming: readonly [string, ...string[]];
+  /** Two rows with one name are a fault in the table. */
+  readonly hasUniqueNames?: boolean;
+  /** The first that applies wins. */
+  readonly highlights?: readonly Highlight[];
+}
+
+interface TableDefinition<C extends Columns> extends TableSpec<C> {
+  readonly naming: readonly [keyof C & string, ...(keyof C & string)[]];
+  readonly highlights?: readonly Highlight<keyof C & string>[];
+}
+
+export const ID = 'id';
+const idColumn = textColumn(sheetText.id, { width: 12, hint: sheetText.idHint });
+
+/** Declares a table. It gets an ID column at the end unless it places one itself. */
+export function defineTable<C extends Columns>(definition: TableDefinition<C>): TableSpec<C> {
+  return ID in definition.columns ? definition : { ...definition, columns: { ...definition.columns, [ID]: idColumn } };
+}
+
+export function columnOf(spec: TableSpec, key: string): Column {
+  const column = spec.columns[key];
+  if (!column) throw new Error(`${spec.name} has no column ${key}`);
+  return column;
+}
+
+/** The columns that people and actions fill in, without the id. */
+export function inputColumns(spec: TableSpec): [key: string, column: InputColumn<unknown>][] {
+  return Object.entries(spec.columns).filter(
+    (entry): entry is [string, InputColumn<unknown>] => entry[0] !== ID && isInput(entry[1]),
+  );
+}

@@ -1,0 +1,173 @@
+import type { Language } from '../i18n/text';
+import { workbookProblems } from '../i18n/workbook-problems';
+import type { HeadersByTable } from '../schema/formula';
+import { HeaderMap, type Frame } from '../schema/frame';
+import type { TableSpec } from '../schema/table';
+
+export const FORMAT_VERSION = 1;
+
+/** A value that has been asked for. Call it after the next sync. */
+export type Loading<T> = () => T;
+
+export interface LiveFrame extends Frame {
+  readonly id: string;
+  readonly sheetId: string;
+  readonly rowCount: number;
+  readonly hasTotals: boolean;
+  readonly isProtected: boolean;
+}
+
+/** The workbook's tables and our document settings. */
+interface Directory {
+  readonly tables: readonly (readonly [id: string, name: string])[];
+  readonly settings: Readonly<Record<string, unknown>>;
+}
+
+/** What is kept between batches, so that a read needs no round trip to find its tables. */
+export interface Memory {
+  directory?: Directory;
+  frames: Map<string, LiveFrame>;
+  areEventsMuted: boolean;
+}
+
+/** Thrown when tables have come or gone since the last survey. The connection surveys again and repeats the work. */
+export class OutdatedSurvey extends Error {}
+
+/** The open workbook during one `Excel.run`: where our tables are, and what we noted in the file. */
+export class Book {
+  constructor(
+    readonly context: Excel.RequestContext,
+    private readonly memory: Memory,
+  ) {}
+
+  get workbook(): Excel.Workbook {
+    return this.context.workbook;
+  }
+
+  get language(): Language | undefined {
+    return this.noted('language') as Language | undefined;
+  }
+
+  get isNewerFormat(): boolean {
+    return Number(this.noted('formatVersion') ?? FORMAT_VERSION) > FORMAT_VERSION;
+  }
+
+  get tableNames(): string[] {
+    return [...this.memory.frames.values()].map(({ name }) => name);
+  }
+
+  checkWritable(): void {
+    if (this.isNewerFormat) throw workbookProblems.newerFormat();
+  }
+
+  noted(key: string): unknown {
+    return this.memory.directory?.settings[key];
+  }
+
+  /** Stores a value in the file, beside the sheets. */
+  note(key: string, value: string | number): void {
+    this.workbook.settings.add(key, value);
+  }
+
+  async survey(): Promise<void> {
+    const loadingDirectory = this.loadDirectory();
+    await this.context.sync();
+    const directory = loadingDirectory();
+    const frames = directory.tables.map(([id]) => this.loadFrame(id));
+    this.memory.frames = new Map();
+    await this.context.sync();
+    for (const frame of frames) frame();
+    this.memory.directory = directory;
+  }
+
+  /** Syncs a batch of reads, and makes sure on the way that the survey still holds. */
+  async read(): Promise<void> {
+    if (this.memory.areEventsMuted) this.context.runtime.enableEvents = true;
+    const directory = this.loadDirectory();
+    await this.context.sync();
+    this.memory.areEventsMuted = false;
+    if (JSON.stringify(directory()) !== JSON.stringify(this.memory.directory)) throw new OutdatedSurvey();
+  }
+
+  /** Keeps our own writes from coming back as edits to follow. The next read turns events on again. */
+  muteEvents(): void {
+    this.memory.areEventsMuted = true;
+    this.context.runtime.enableEvents = false;
+  }
+
+  /** Our table, even if it was renamed; never a table of the user's that merely has its name. */
+  find(spec: TableSpec): LiveFrame | undefined {
+    const frames = [...this.memory.frames.values()];
+    const remembered = frames.find(({ id }) => id === this.noted(`table:${spec.name}`));
+    const named = frames.find(({ name }) => name.toLowerCase() === spec.name.toLowerCase());
+    if (remembered && remembered === named) return remembered;
+    return [remembered, named].find((frame) => frame && new HeaderMap(spec, frame).looksLikeOurs);
+  }
+
+  /** A table that is known to be there. */
+  frame(spec: TableSpec): LiveFrame {
+    const frame = this.find(spec);
+    if (!frame) throw new OutdatedSurvey();
+    return frame;
+  }
+
+  headers(spec: TableSpec): HeaderMap {
+    return new HeaderMap(spec, this.frame(spec));
+  }
+
+  /** Looks tables up by name, for building formulas. */
+  headersIn(specs: readonly TableSpec[]): HeadersByTable {
+    return (table) => {
+      const spec = specs.find(({ name }) => name === table);
+      if (!spec) throw new Error(`No table ${table}`);
+      if (!this.find(spec)) throw workbookProblems.missingTable(spec.sheet);
+      return this.headers(spec);
+    };
+  }
+
+  table({ id }: Pick<LiveFrame, 'id'>): Excel.Table {
+    return this.workbook.tables.getItem(id);
+  }
+
+  sheet({ sheetId }: LiveFrame): Excel.Worksheet {
+    return this.workbook.worksheets.getItem(sheetId);
+  }
+
+  /** The cells under one header. */
+  column(spec: TableSpec, key: string): Excel.Range {
+    return this.table(this.frame(spec)).columns.getItem(this.headers(spec).header(key)).getDataBodyRange();
+  }
+
+  loadFrame(id: string): Loading<LiveFrame> {
+    const table = this.table({ id }).load('name,showTotals');
+    const columns = table.columns.load('items/name');
+    const body = table.getDataBodyRange().load('rowIndex,columnIndex,rowCount');
+    const sheet = table.worksheet.load('id,name');
+    const protection = sheet.protection.load('protected');
+    return () => {
+      const frame = {
+        id,
+        name: table.name,
+        sheet: sheet.name,
+        sheetId: sheet.id,
+        top: body.rowIndex,
+        left: body.columnIndex,
+        rowCount: body.rowCount,
+        headers: columns.items.map(({ name }) => name),
+        hasTotals: table.showTotals,
+        isProtected: protection.protected,
+      };
+      this.memory.frames.set(id, frame);
+      return frame;
+    };
+  }
+
+  private loadDirectory(): Loading<Directory> {
+    const tables = this.workbook.tables.load('items/id,items/name');
+    const settings = this.workbook.settings.load('items/key,items/value');
+    return () => ({
+      tables: tables.items.map(({ id, name }) => [id, name]),
+      settings: Object.fromEntries(settings.items.map(({ key, value }) => [key, value as unknown])),
+    });
+  }
+}

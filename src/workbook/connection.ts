@@ -1,0 +1,49 @@
+import { Problem } from '../i18n/problem';
+import { workbookProblems } from '../i18n/workbook-problems';
+import { Book, OutdatedSurvey, type Memory } from './book';
+
+const SURVEYS = 3;
+
+function codeOf(error: unknown): unknown {
+  return (error as Partial<OfficeExtension.Error> | undefined)?.code;
+}
+
+/** Any failure as a sentence for the pane. */
+export function explain(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof OutdatedSurvey) return workbookProblems.keptChanging();
+  if (codeOf(error) === 'AccessDenied') return workbookProblems.accessDenied();
+  if (codeOf(error) === 'InvalidOperationInCellEditMode') return workbookProblems.editingCell();
+  return workbookProblems.unexpected((error as Partial<Error> | undefined)?.message ?? String(error));
+}
+
+/** Runs work on the workbook, one piece at a time and in the order asked. */
+export class Connection {
+  private readonly memory: Memory = { frames: new Map(), areEventsMuted: false };
+  private last: Promise<unknown> = Promise.resolve();
+
+  /** `work` starts again if it finds the tables changed, so it must be safe to repeat. It rejects with a `Problem`. */
+  run<T>(work: (book: Book) => Promise<T>): Promise<T> {
+    const result = this.last.then(() => this.runOnCurrentSurvey(work));
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+
+  private async runOnCurrentSurvey<T>(work: (book: Book) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      const wasSurveyed = this.memory.directory !== undefined;
+      try {
+        return await Excel.run({ delayForCellEdit: true }, async (context) => {
+          const book = new Book(context, this.memory);
+          if (!wasSurveyed) await book.survey();
+          return work(book);
+        });
+      } catch (error) {
+        // Whatever went wrong, the user's cure may move a table or a header.
+        this.memory.directory = undefined;
+        const isOutdated = error instanceof OutdatedSurvey || (wasSurveyed && codeOf(error) === 'ItemNotFound');
+        if (!isOutdated || attempt === SURVEYS) throw explain(error);
+      }
+    }
+  }
+}

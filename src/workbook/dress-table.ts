@@ -1,0 +1,78 @@
+import { sheetText } from '../i18n/sheets';
+import type { Language, Text } from '../i18n/text';
+import { isInput, type Column, type InputColumn } from '../schema/column';
+import { pickListName } from '../schema/formula';
+import { columnLetters } from '../schema/frame';
+import { columnOf, ID, type TableSpec } from '../schema/table';
+import type { Book } from './book';
+import { addColourings, colours, setWidth, tones } from './looks';
+
+const FILTER_BUTTON_WIDTH = 5;
+const LONGEST_VALIDATION_TEXT = 255;
+
+function displayWidth(text: string): number {
+  return text.length + (text.match(/[^ -~]/g)?.length ?? 0);
+}
+
+function withinExcelLimit(text: string): string {
+  if (text.length > LONGEST_VALIDATION_TEXT) throw new Error(`Too long for data validation: ${text}`);
+  return text;
+}
+
+/** A drop-down warns instead of refusing, because other spellings and the other language are read too. */
+export function addDropDown(range: Excel.Range, source: string | readonly Text[], language: Language): void {
+  const list =
+    typeof source === 'string' ? `=${pickListName(source)}` : source.map((choice) => choice[language]).join(',');
+  range.dataValidation.rule = { list: { inCellDropDown: true, source: withinExcelLimit(list) } };
+  range.dataValidation.errorAlert = {
+    showAlert: true,
+    style: 'Warning',
+    title: '',
+    message: sheetText.notInList[language],
+  };
+}
+
+export function dressInput(cells: Excel.Range, column: InputColumn<unknown>, language: Language): void {
+  const source = column.pick?.table ?? column.choices;
+  if (source) addDropDown(cells, source, language);
+}
+
+function dressColumn(book: Book, spec: TableSpec, key: string, column: Column): void {
+  const frame = book.frame(spec);
+  const headers = book.headers(spec);
+  const { language } = headers;
+  const header = book.table(frame).getHeaderRowRange().getCell(0, headers.position(key));
+  const cells = book.column(spec, key);
+  const isTyped = isInput(column) && key !== ID;
+  const isText = isInput(column) && column.isText === true;
+
+  setWidth(header, Math.max(column.width ?? 0, displayWidth(column.header[language]) + FILTER_BUTTON_WIDTH));
+  header.format.font.set({ bold: true, color: colours.white });
+  header.format.fill.color = isTyped ? colours.accent : colours.calculatedHeader;
+  const hint = column.hint ?? (isInput(column) ? undefined : sheetText.formulaHint);
+  if (hint) header.dataValidation.prompt = { showPrompt: true, title: '', message: withinExcelLimit(hint[language]) };
+
+  const numberFormat = isText ? '@' : column.numberFormat;
+  if (numberFormat) cells.numberFormat = Array.from({ length: frame.rowCount }, () => [numberFormat]);
+  cells.format.horizontalAlignment = isText || (column.width ?? 0) > 12 ? 'Left' : 'Center';
+  if (!isTyped) cells.format.fill.color = colours.calculated;
+  if (key === ID) cells.format.font.set({ size: 9, color: colours.faint });
+  if (isInput(column)) dressInput(cells, column, language);
+}
+
+/** Widths, colours, hints and drop-downs for some of a table's columns. Excel carries them into new rows. */
+export function dressColumns(book: Book, spec: TableSpec, keys: readonly string[]): void {
+  for (const key of keys) dressColumn(book, spec, key, columnOf(spec, key));
+}
+
+export function addHighlights(book: Book, spec: TableSpec): void {
+  const frame = book.frame(spec);
+  const headers = book.headers(spec);
+  const cell = (key: string): string => `$${columnLetters(frame.left + headers.position(key))}${frame.top + 1}`;
+  addColourings(
+    (spec.highlights ?? []).flatMap((highlight) => {
+      const ranges = highlight.columns?.map((key) => book.column(spec, key)) ?? [book.table(frame).getDataBodyRange()];
+      return ranges.map((range) => ({ range, when: highlight.when(cell), ...tones[highlight.tone] }));
+    }),
+  );
+}

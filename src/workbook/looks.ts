@@ -1,0 +1,84 @@
+import type { GameId } from '../i18n/games';
+import type { Colouring, Look } from '../schema/page';
+import type { Tone } from '../schema/table';
+
+export const colours = {
+  accent: '#0E6B3A',
+  calculatedHeader: '#5B6670',
+  calculated: '#F1F3F4',
+  faint: '#68727A',
+  rule: '#C9CED3',
+  input: '#FFF8DC',
+  white: '#FFFFFF',
+} as const;
+
+export const tabColours: Readonly<Record<GameId, string>> = {
+  shadowrun: '#B3261E',
+  gurps: '#1F5FA8',
+  rulilura: '#0E8A8A',
+  nechronica: '#7A3E9D',
+};
+
+export const tones: Readonly<Record<Tone, Pick<Colouring, 'fill' | 'color'>>> = {
+  good: { fill: '#DFF3E3', color: '#0E5A2E' },
+  warning: { fill: '#FFEFC2', color: '#7A4B00' },
+  danger: { fill: '#FBD9D7', color: '#9C1C14' },
+  muted: { color: '#8A9299' },
+};
+
+const POINTS_A_CHARACTER = 5.6;
+
+export function setWidth(range: Excel.Range, characters: number): void {
+  if (characters === 0) range.columnHidden = true;
+  else range.format.columnWidth = Math.round(characters * POINTS_A_CHARACTER);
+}
+
+function underline({ borders }: Excel.RangeFormat): void {
+  const border = borders.getItem('EdgeBottom');
+  border.style = 'Continuous';
+  border.color = colours.rule;
+}
+
+const looks: Readonly<Record<Look, (format: Excel.RangeFormat) => void>> = {
+  title: (format) => {
+    format.font.set({ bold: true, size: 16, color: colours.accent });
+    format.rowHeight = 26;
+  },
+  note: ({ font }) => font.set({ size: 9, color: colours.faint }),
+  heading: ({ font, fill }) => {
+    font.set({ bold: true, color: colours.white });
+    fill.color = colours.accent;
+  },
+  label: ({ font, fill }) => {
+    font.set({ size: 9, color: colours.faint });
+    fill.color = colours.calculated;
+  },
+  value: (format) => {
+    format.font.set({ bold: true, size: 12 });
+    format.horizontalAlignment = 'Left';
+  },
+  line: (format) => {
+    format.set({ horizontalAlignment: 'Left', verticalAlignment: 'Top' });
+    underline(format);
+  },
+  input: (format) => {
+    format.font.bold = true;
+    format.fill.color = colours.input;
+    underline(format);
+  },
+  centred: (format) => format.set({ horizontalAlignment: 'Center', verticalAlignment: 'Center' }),
+};
+
+export function applyLook(range: Excel.Range, look: Look): void {
+  looks[look](range.format);
+}
+
+/** Excel puts each new rule above the others, so the one that should win is added last. */
+export function addColourings(rules: readonly (Omit<Colouring, 'at'> & { readonly range: Excel.Range })[]): void {
+  for (const { range, when, fill, color } of [...rules].reverse()) {
+    const { rule, format } = range.conditionalFormats.add('Custom').custom;
+    rule.formula = `=${when}`;
+    if (fill) format.fill.color = fill;
+    if (color) format.font.color = color;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Problem } from '../i18n/problem';
+import type { Resolution } from '../play/reconcile';
+import type { Job } from './commit';
+import { explain } from './connection';
+import type { Store } from './store';
+
+/** Why the first entry in the queue is held up. */
+export interface Trouble {
+  readonly problems: readonly Problem[];
+  /** The user can resolve it by keeping the changed cells or overwriting them. */
+  readonly isConflict: boolean;
+}
+
+/** Writes the first job and gives its conflicts, if any. */
+type Deliver = (resolution?: Resolution) => Promise<readonly Problem[]>;
+
+const KEY = 'outbox';
+
+/** Entries that are not yet in the workbook. They go in order, and survive a reload. */
+export class Outbox {
+  trouble?: Trouble;
+  private sending?: Promise<void>;
+
+  constructor(
+    private readonly store: Store,
+    private readonly deliver: Deliver,
+    private readonly onChange: () => void,
+  ) {}
+
+  get jobs(): readonly Job[] {
+    return (this.store.get(KEY) as readonly Job[] | undefined) ?? [];
+  }
+
+  get first(): Job {
+    const [job] = this.jobs;
+    if (!job) throw new Error('The outbox is empty');
+    return job;
+  }
+
+  set first(job: Job) {
+    this.store.set(KEY, [job, ...this.jobs.slice(1)]);
+  }
+
+  /** A new entry also retries one that is held up, since the user may have mended the cause. */
+  add(jobs: readonly Job[]): void {
+    this.store.set(KEY, [...this.jobs, ...jobs]);
+    this.onChange();
+    void this.send();
+  }
+
+  /** Gives up on the entry that is held up, and goes on with the rest. */
+  discard(): Promise<void> {
+    if (this.trouble && !this.sending) this.dropFirst();
+    return this.send();
+  }
+
+  /** Resolves when the queue is empty or held up. */
+  send(resolution?: Resolution): Promise<void> {
+    this.sending ??= this.sendAll(resolution);
+    return this.sending;
+  }
+
+  /** Like `send`, without retrying. */
+  async settled(): Promise<void> {
+    await this.sending;
+  }
+
+  private async sendAll(firstResolution?: Resolution): Promise<void> {
+    // Yields, so that `sending` is set before the loop can clear it.
+    await Promise.resolve();
+    this.trouble = undefined;
+    for (let resolution = firstResolution; this.jobs.length > 0; resolution = undefined) {
+      this.trouble = await this.deliver(resolution).then(
+        (conflicts) => (conflicts.length > 0 ? { problems: conflicts, isConflict: true } : undefined),
+        (error: unknown) => ({ problems: [explain(error)], isConflict: false }),
+      );
+      if (this.trouble) break;
+      this.dropFirst();
+    }
+    this.sending = undefined;
+    this.onChange();
+  }
+
+  private dropFirst(): void {
+    this.store.set(KEY, this.jobs.length > 1 ? this.jobs.slice(1) : undefined);
+    if (this.jobs.length > 0) this.onChange();
+  }
+}

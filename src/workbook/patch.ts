@@ -1,0 +1,149 @@
+import { workbookProblems } from '../i18n/workbook-problems';
+import { sameCell } from '../play/change';
+import type { Grid, RowEdit } from '../play/grid';
+import { isInput, type Cell } from '../schema/column';
+import { columnFormula, type HeadersByTable } from '../schema/formula';
+import { placeIn, type HeaderMap } from '../schema/frame';
+import type { Content } from '../schema/page';
+import { ID, type TableSpec } from '../schema/table';
+import type { Book, Loading } from './book';
+import { contentOf, isFormula, writeCells } from './write-cells';
+
+/** Neighbouring rows to write in one table, as wide as the table. */
+export interface Patch {
+  readonly headers: HeaderMap;
+  /** The first row's position in the body. Rows past the end make the table grow. */
+  readonly row: number;
+  readonly contents: readonly (readonly Content[])[];
+  /** What the rows held when they were read. New rows have none. */
+  readonly expected?: readonly (readonly Cell[])[];
+}
+
+/** What a write found in its cells an instant before it replaced them. */
+export interface Overwritten {
+  /** Someone else had changed those rows since they were read. */
+  readonly collision?: Error;
+  readonly putBack: () => void;
+}
+
+/** New rows, given by column key. */
+export function newRowsPatch(
+  headers: HeaderMap,
+  row: number,
+  rows: readonly Readonly<Record<string, Content>>[],
+): Patch[] {
+  const contents = rows.map((cells) => {
+    const written = new Map(Object.entries(cells).map(([key, content]) => [headers.position(key), content]));
+    return headers.frame.headers.map((_, column) => written.get(column) ?? null);
+  });
+  return rows.length === 0 ? [] : [{ headers, row, contents }];
+}
+
+export function editPatches(grid: Grid, edits: readonly RowEdit[]): Patch[] {
+  const runs: [RowEdit, ...RowEdit[]][] = [];
+  for (const edit of edits) {
+    const run = runs.at(-1);
+    if (run && run[0].row + run.length === edit.row && run[0].isNew === edit.isNew) run.push(edit);
+    else runs.push([edit]);
+  }
+  return runs.map((run) => ({
+    headers: grid.headers,
+    row: run[0].row,
+    contents: run.map(({ cells }) => grid.frame.headers.map((_, column) => cells.get(column) ?? null)),
+    expected: run[0].isNew ? undefined : run.map(({ row }) => grid.cells[row] ?? []),
+  }));
+}
+
+/** Reads the cells under a table, and gives a check that patches can be written without harm. */
+export function loadRoom(book: Book, spec: TableSpec, newRows: number): (patches: readonly Patch[]) => void {
+  const below =
+    newRows > 0 ? book.table(book.frame(spec)).getRange().getRowsBelow(newRows).load('formulas') : undefined;
+  return (patches) => {
+    const frame = book.frame(spec);
+    if (patches.length > 0 && frame.isProtected) throw workbookProblems.protectedSheet(frame.sheet);
+    for (const { headers, row, contents } of patches) {
+      const idColumn = headers.position(ID);
+      contents.forEach((written, offset) => {
+        const depth = row + offset - frame.rowCount;
+        const cells = (below?.formulas[depth] ?? []) as Cell[];
+        const column = cells.findIndex((cell) => cell !== '');
+        // A failed attempt may have left this very row under the table.
+        if (column < 0 || cells[idColumn] === written[idColumn]) return;
+        throw workbookProblems.cellInTheWay(placeIn(frame, row + offset + Number(frame.hasTotals), column));
+      });
+    }
+  };
+}
+
+/**
+ * Queues a patch. New rows are written under the table instead of through `rows.add`, which can lose a co-author's
+ * edits; the resize covers users who have turned off tables growing by themselves.
+ */
+export function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable): Loading<Overwritten> {
+  const { headers, row, contents } = patch;
+  const frame = book.frame(headers.spec);
+  const table = book.table(frame);
+  const range = (): Excel.Range =>
+    book.sheet(frame).getRangeByIndexes(frame.top + row, frame.left, contents.length, frame.headers.length);
+  const grows = row + contents.length > frame.rowCount;
+  if (grows && frame.hasTotals) table.showTotals = false;
+  const target = range();
+  const found = range().load('values,formulas');
+  writeCells(target, contents, patch.expected ? [] : numberFormats(headers));
+  if (grows) table.resize(table.getRange().getBoundingRect(target));
+  if (!patch.expected) fillFormulas(target, patch, headersOf);
+  if (grows && frame.hasTotals) table.showTotals = true;
+  return () => {
+    const before = contents.map((_, y) =>
+      frame.headers.map((_, x) => contentOf(found.values[y]?.[x], found.formulas[y]?.[x])),
+    );
+    return {
+      collision: findCollision(patch, before),
+      putBack: () =>
+        writeCells(
+          target,
+          contents.map((written, y) => written.map((content, x) => (content === null ? null : (before[y]?.[x] ?? '')))),
+        ),
+    };
+  };
+}
+
+/** A new row takes its formats from the row above, where a text value may have left the Text format. */
+function numberFormats(headers: HeaderMap): (string | null)[] {
+  const formats = new Map(
+    Object.entries(headers.spec.columns).map(([key, column]) => [
+      headers.position(key),
+      column.numberFormat ?? 'General',
+    ]),
+  );
+  return headers.frame.headers.map((_, column) => formats.get(column) ?? null);
+}
+
+/** Excel fills calculated columns only if the user's AutoCorrect options say so. */
+function fillFormulas(rows: Excel.Range, { headers, contents }: Patch, headersOf: HeadersByTable): void {
+  for (const [key, column] of Object.entries(headers.spec.columns)) {
+    if (isInput(column)) continue;
+    const formula = columnFormula(headersOf, headers.spec.name, column);
+    rows.getColumn(headers.position(key)).formulas = contents.map(() => [formula]);
+  }
+}
+
+function findCollision(
+  { headers, row, contents, expected }: Patch,
+  found: readonly (readonly Content[])[],
+): Error | undefined {
+  const identifying = [ID, ...headers.spec.naming].map((key) => headers.position(key));
+  const idColumn = headers.position(ID);
+  for (const [y, written] of contents.entries()) {
+    if (!expected && found[y]?.[idColumn] === written[idColumn]) continue;
+    const x = written.findIndex((content, column) => {
+      const cell = found[y]?.[column] ?? '';
+      if (isFormula(cell)) return content !== null;
+      return (content !== null || identifying.includes(column)) && !sameCell(cell, expected?.[y]?.[column] ?? '');
+    });
+    const cell = found[y]?.[x] ?? '';
+    if (x >= 0)
+      return workbookProblems.overwroteEdit(placeIn(headers.frame, row + y, x), isFormula(cell) ? cell.formula : cell);
+  }
+  return undefined;
+}

@@ -1,0 +1,24 @@
+import type { Language } from '../i18n/text';
+import { Campaign } from '../play/campaign';
+import { Grid } from '../play/grid';
+import type { Cell } from '../schema/column';
+import type { TableSpec } from '../schema/table';
+import type { Book, Loading } from './book';
+
+/** Values only: the formulas of a long gear table would pass Excel's limit on a response. */
+export function loadCampaign(book: Book, specs: readonly TableSpec[], paneLanguage: Language): Loading<Campaign> {
+  const grids = specs.flatMap((spec) => {
+    const known = book.find(spec);
+    if (!known) return [];
+    const frame = book.loadFrame(known.id);
+    const body = book.table(known).getDataBodyRange().load('values');
+    return () => [spec.name, new Grid(spec, frame(), body.values as Cell[][])] as const;
+  });
+  return () => new Campaign(book.language ?? paneLanguage, specs, new Map(grids.map((grid) => grid())));
+}
+
+export async function readCampaign(book: Book, specs: readonly TableSpec[], paneLanguage: Language): Promise<Campaign> {
+  const campaign = loadCampaign(book, specs, paneLanguage);
+  await book.read();
+  return campaign();
+}

@@ -1,0 +1,104 @@
+import type { LoggedEntry } from '../play/action';
+import { byKey, changeIds, loggedEntry, type Cells } from '../play/log-rows';
+import type { Cell } from '../schema/column';
+import { changesTable, logTable } from '../schema/log';
+import type { TableSpec } from '../schema/table';
+import type { Book, Loading } from './book';
+
+type Key = number | string | Excel.FunctionResult<number>;
+
+const EXACT_MATCH = 0;
+const LOOKUPS_A_BATCH = 500;
+
+export function loadNumber(result: Excel.FunctionResult<number>): Loading<number | undefined> {
+  result.load('value,error');
+  return () => (result.error ? undefined : result.value);
+}
+
+/** Has Excel find rows by one column, so that the cost does not grow with the table. Positions count from 0. */
+export function finder(book: Book, spec: TableSpec, key: string): (wanted: Key) => Loading<number | undefined> {
+  if (!book.find(spec)) return () => () => undefined;
+  const column = book.column(spec, key);
+  return (wanted) => {
+    const found = loadNumber(book.workbook.functions.match(wanted, column, EXACT_MATCH));
+    return () => {
+      const position = found();
+      return position === undefined ? undefined : position - 1;
+    };
+  };
+}
+
+function loadRows(book: Book, spec: TableSpec, first: number | undefined, count = 1): Loading<Cells[]> {
+  if (first === undefined) return () => [];
+  const frame = book.frame(spec);
+  const headers = book.headers(spec);
+  const rows = book
+    .sheet(frame)
+    .getRangeByIndexes(frame.top + first, frame.left, count, frame.headers.length)
+    .load('values');
+  return () => (rows.values as Cell[][]).map((row) => byKey(headers, row));
+}
+
+/** The log may have moved or gained a column since the survey. */
+function loadLogFrames(book: Book): Loading<unknown> {
+  const frames = [logTable, changesTable].flatMap((spec) => book.find(spec) ?? []).map(({ id }) => book.loadFrame(id));
+  return () => frames.map((frame) => frame());
+}
+
+/** The latest entries, newest first, however the log is sorted or filtered. */
+export async function readRecent(book: Book, count: number): Promise<LoggedEntry[]> {
+  const frames = loadLogFrames(book);
+  const ids = book.find(logTable) && book.column(logTable, 'id');
+  const [inLog, inChanges, inUndoes] = [
+    finder(book, logTable, 'id'),
+    finder(book, changesTable, 'entry'),
+    finder(book, changesTable, 'undoes'),
+  ];
+  const positions = Array.from({ length: count }).flatMap((_, index) => {
+    const id = ids && book.workbook.functions.large(ids, index + 1);
+    return id ? { log: inLog(id), change: inChanges(id), undo: inUndoes(id) } : [];
+  });
+  await book.read();
+  frames();
+  const found = positions.map(({ log, change, undo }) => ({
+    rows: loadRows(book, logTable, log()),
+    changes: loadRows(book, changesTable, change()),
+    isUndone: undo() !== undefined,
+  }));
+  await book.context.sync();
+  const entries = found.flatMap(({ rows, changes, isUndone }) =>
+    rows().map((row) => loggedEntry(row, changes()[0], isUndone)),
+  );
+  // A row that the user copied has the same id twice.
+  return entries.filter(({ id }, index) => id !== entries[index - 1]?.id);
+}
+
+/** Those of `ids` that the log does not hold. */
+export async function missingFromLog(book: Book, ids: readonly number[]): Promise<number[]> {
+  const positions = ids.map(finder(book, logTable, 'id'));
+  await book.read();
+  return ids.filter((_, index) => positions[index]?.() === undefined);
+}
+
+/** An entry's rows in the Changes table, in order. A row that is missing is `undefined`. */
+export async function readChangeRows(book: Book, entry: number, count: number): Promise<(Cells | undefined)[]> {
+  const frames = loadLogFrames(book);
+  const first = finder(book, changesTable, 'entry')(entry);
+  await book.read();
+  frames();
+  const rows = new Map<Cell | undefined, Cells>();
+  const collect = async (loading: readonly Loading<Cells[]>[]): Promise<void> => {
+    await book.context.sync();
+    for (const row of loading.flatMap((loaded) => loaded())) rows.set(row.id, row);
+  };
+  // They stand together unless the table was sorted by another column.
+  await collect([loadRows(book, changesTable, first(), count)]);
+  const ids = changeIds(entry, count);
+  const scattered = ids.filter((id) => !rows.has(id));
+  for (let start = 0; start < scattered.length; start += LOOKUPS_A_BATCH) {
+    const positions = scattered.slice(start, start + LOOKUPS_A_BATCH).map(finder(book, changesTable, 'id'));
+    await book.context.sync();
+    await collect(positions.map((position) => loadRows(book, changesTable, position())));
+  }
+  return ids.map((id) => rows.get(id));
+}

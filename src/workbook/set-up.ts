@@ -1,0 +1,176 @@
+import type { Language } from '../i18n/text';
+import type { Entry } from '../play/action';
+import type { Campaign } from '../play/campaign';
+import { firstRows } from '../play/first-rows';
+import { namesIn } from '../play/orphans';
+import { pagesOf } from '../schema/character-sheet';
+import { pickListName, sheetReferences } from '../schema/formula';
+import type { GameSchema } from '../schema/game';
+import { gameOfTable, loadSchema } from '../schema/games';
+import { changesTable, logTable } from '../schema/log';
+import type { PageSpec } from '../schema/page';
+import { campaignSettings, settingId, settingsTable } from '../schema/settings';
+import type { TableSpec } from '../schema/table';
+import { FORMAT_VERSION, type Book } from './book';
+import { claimName, drawPage, sheetMaker } from './draw-page';
+import { addHighlights, dressColumns, dressInput } from './dress-table';
+import { tabColours } from './looks';
+import { addMissingColumns, addTable } from './make-table';
+import { loadRoom, newRowsPatch, writePatch } from './patch';
+import { readCampaign } from './read-campaign';
+import { repairTable } from './repair';
+
+/** What new sheets are made with. */
+export interface House {
+  /** For a workbook that has no language yet. */
+  readonly language: Language;
+  /** Where players can get the add-in. */
+  readonly siteUrl: string;
+}
+
+interface Order {
+  readonly tables: readonly TableSpec[];
+  readonly schema?: GameSchema;
+  readonly withSample?: boolean;
+}
+
+/** Makes whatever is missing of a game's sheets and the shared ones, and leaves the rest as it is. */
+export async function setUp(book: Book, house: House, schema?: GameSchema, withSample = false): Promise<void> {
+  const tables = [...(schema?.tables ?? []), settingsTable, logTable, changesTable];
+  await make(book, house, { tables, schema, withSample });
+}
+
+/** Makes the tables that an entry is about to be written to. */
+export async function makeForEntry(book: Book, { changes }: Entry, house: House): Promise<void> {
+  const missing = [logTable, ...(changes.length > 0 ? [changesTable] : [])].filter((spec) => !book.find(spec));
+  if (missing.length > 0)
+    await make(book, { ...house, language: book.language ?? house.language }, { tables: missing });
+}
+
+/** Sets a game up if changes add to a table, or alter a setting, that is not there. Says whether it did. */
+export async function makeForChanges(
+  book: Book,
+  campaign: Campaign,
+  { changes }: Entry,
+  house: House,
+): Promise<boolean> {
+  const needy = changes.find(({ kind, table, row }) =>
+    table === settingsTable.name
+      ? !campaign.grid(settingsTable).rows.has(row)
+      : kind === 'add' && !campaign.has(campaign.spec(table)),
+  );
+  if (!needy) return false;
+  const game = gameOfTable(needy.table === settingsTable.name ? needy.row : needy.table);
+  await setUp(book, { ...house, language: campaign.language }, game && (await loadSchema(game)));
+  return true;
+}
+
+async function make(book: Book, house: House, order: Order): Promise<void> {
+  await book.survey();
+  book.checkWritable();
+  const { tables, schema } = order;
+  const newTables = tables.filter((spec) => !book.find(spec));
+  const newColumns = new Map<TableSpec, readonly string[]>();
+  for (const spec of tables) {
+    newColumns.set(spec, newTables.includes(spec) ? Object.keys(spec.columns) : await addMissingColumns(book, spec));
+  }
+  const newPages = await addSheets(book, house, newTables, schema);
+  await addPickLists(book, schema?.tables ?? [], newTables);
+
+  const readable = tables.filter((spec) => spec !== logTable && spec !== changesTable);
+  await addFirstRows(book, await readCampaign(book, readable, house.language), newTables, order);
+  const campaign = await readCampaign(book, readable, house.language);
+  for (const [spec, keys] of newColumns) dressColumns(book, spec, keys);
+  for (const spec of newTables) addHighlights(book, spec);
+  const references = sheetReferences(book.headersIn(readable), house.language);
+  for (const [{ draw }, sheet] of newPages) {
+    drawPage(sheet, draw(references), house.language, (table) => namesIn(campaign, table)[0] ?? '');
+  }
+  await book.context.sync();
+  for (const spec of schema?.tables ?? []) await repairTable(book, spec, readable);
+}
+
+/** Adds the empty tables and the blank sheets for pages, and remembers each by an id that survives renaming. */
+async function addSheets(
+  book: Book,
+  house: House,
+  specs: readonly TableSpec[],
+  schema?: GameSchema,
+): Promise<Map<PageSpec, Excel.Worksheet>> {
+  const { language, siteUrl } = house;
+  const sheets = await sheetMaker(book.context);
+  const tableNames = new Set(book.tableNames.map((name) => name.toLowerCase()));
+  const addSheet = (name: string, isOfGame: boolean): Excel.Worksheet => {
+    const sheet = sheets.add(name);
+    if (schema && isOfGame) sheet.tabColor = tabColours[schema.game];
+    return sheet;
+  };
+  const addTables = (isOfGame: boolean): [TableSpec, Excel.Table][] =>
+    specs
+      .filter((spec) => (gameOfTable(spec.name) !== undefined) === isOfGame)
+      .map((spec) => {
+        const name = claimName(tableNames, spec.name, String);
+        return [
+          spec,
+          addTable(addSheet(spec.sheet[language], isOfGame), spec, name, language, isOfGame ? siteUrl : undefined).load(
+            'id',
+          ),
+        ];
+      });
+
+  const gameTables = addTables(true);
+  const pages = (schema ? pagesOf(schema) : [])
+    .filter(({ name }) => !sheets.ids.includes(String(book.noted(`sheet:${name}`))))
+    .map((page) => [page, addSheet(page.sheet[language], true).load('id')] as const);
+  const tables = [...gameTables, ...addTables(false)];
+  await book.context.sync();
+
+  for (const [{ name }, { id }] of tables) book.note(`table:${name}`, id);
+  for (const [{ name }, { id }] of pages) book.note(`sheet:${name}`, id);
+  book.note('formatVersion', FORMAT_VERSION);
+  if (gameTables.length > 0 || !book.language) book.note('language', language);
+  await book.survey();
+  return new Map(pages);
+}
+
+/** Validation cannot refer to a table directly, so each table's names get a defined name. */
+async function addPickLists(book: Book, specs: readonly TableSpec[], newTables: readonly TableSpec[]): Promise<void> {
+  const names = book.workbook.names.load('items/name');
+  await book.context.sync();
+  const { column } = sheetReferences(book.headersIn(specs), 'en');
+  for (const spec of specs) {
+    const existing = names.items.find(({ name }) => name === pickListName(spec.name));
+    if (existing && !newTables.includes(spec)) continue;
+    existing?.delete();
+    names.add(pickListName(spec.name), `=${column(spec.name, spec.naming[0])}`);
+  }
+}
+
+async function addFirstRows(
+  book: Book,
+  campaign: Campaign,
+  newTables: readonly TableSpec[],
+  { tables, schema, withSample }: Order,
+): Promise<void> {
+  if (!tables.includes(settingsTable)) return;
+  const headersOf = book.headersIn(tables);
+  const additions = firstRows(campaign, headersOf, { schema, newTables, withSample }).map(({ grid, rows }) => ({
+    checkRoom: loadRoom(book, grid.spec, rows.length),
+    patches: newRowsPatch(grid.headers, grid.cells.findLastIndex((row) => row.some((cell) => cell !== '')) + 1, rows),
+  }));
+  await book.context.sync();
+  for (const { checkRoom, patches } of additions) checkRoom(patches);
+  for (const patch of additions.flatMap(({ patches }) => patches)) writePatch(book, patch, headersOf);
+
+  const settings = (await readCampaign(book, [settingsTable], campaign.language)).grid(settingsTable);
+  for (const spec of [campaignSettings, ...(schema ? [schema.settings] : [])]) {
+    for (const [key, field] of Object.entries(spec.fields)) {
+      const id = settingId(spec, key);
+      if (campaign.grid(settingsTable).rows.has(id)) continue;
+      const cell = book.column(settingsTable, 'value').getCell(settings.rows.get(id) ?? 0, 0);
+      // A new row inherits the drop-down of the setting above it.
+      cell.dataValidation.clear();
+      dressInput(cell, field, settings.headers.language);
+    }
+  }
+}

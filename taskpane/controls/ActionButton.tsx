@@ -1,0 +1,75 @@
+import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import { useId, useState, type ReactElement } from 'react';
+import type { Text } from '../../src/i18n/text';
+import { useGuard, useText } from '../frame/hooks';
+
+const useStyles = makeStyles({
+  button: { flexDirection: 'column', minWidth: 0, paddingInline: '10px' },
+  detail: {
+    fontSize: tokens.fontSizeBase200,
+    lineHeight: tokens.lineHeightBase200,
+    fontWeight: tokens.fontWeightRegular,
+  },
+  // A refusal has to be read, so it does not fade with its button.
+  quiet: { color: tokens.colorNeutralForeground3 },
+  pressed: { backgroundColor: tokens.colorBrandBackground2, border: `1px solid ${tokens.colorBrandStroke1}` },
+});
+
+interface ActionButtonProps {
+  readonly label: Text;
+  /** What choosing it costs or gives: “+1 hit, 1 box”. */
+  readonly price?: Text;
+  /** Why it is not allowed now. The button is disabled, stays reachable by keyboard and shows this. */
+  readonly refusal?: Text;
+  readonly isPrimary?: boolean;
+  /** Makes it a toggle. */
+  readonly isPressed?: boolean;
+  readonly size?: 'small';
+  /** May throw a problem. While a promise that it returns is pending, further clicks are ignored. */
+  readonly onClick: () => unknown;
+}
+
+/** Its accessible name is the label alone; the price or the refusal is its description. */
+export function ActionButton({
+  label,
+  price,
+  refusal,
+  isPrimary,
+  isPressed,
+  size,
+  onClick,
+}: ActionButtonProps): ReactElement {
+  const styles = useStyles();
+  const t = useText();
+  const guard = useGuard();
+  const detailId = useId();
+  const [isBusy, setIsBusy] = useState(false);
+  const detail = refusal ?? price;
+  const click = async (): Promise<void> => {
+    setIsBusy(true);
+    await guard(onClick);
+    setIsBusy(false);
+  };
+  return (
+    <Button
+      className={mergeClasses(styles.button, isPressed && styles.pressed)}
+      appearance={isPrimary ? 'primary' : 'secondary'}
+      size={size}
+      disabledFocusable={refusal !== undefined || isBusy}
+      aria-label={detail && t(label)}
+      aria-describedby={detail && detailId}
+      aria-pressed={isPressed}
+      onClick={() => void click()}
+    >
+      {t(label)}
+      {detail && (
+        <span
+          id={detailId}
+          className={mergeClasses(styles.detail, (refusal !== undefined || !isPrimary) && styles.quiet)}
+        >
+          {t(detail)}
+        </span>
+      )}
+    </Button>
+  );
+}

@@ -1,0 +1,68 @@
+import { FluentProvider, makeStyles, tokens } from '@fluentui/react-components';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { paneText } from '../../src/i18n/pane';
+import type { Problem } from '../../src/i18n/problem';
+import type { Language } from '../../src/i18n/text';
+import { explain } from '../../src/workbook/connection';
+import type { Session } from '../../src/workbook/session';
+import { ActionButton } from '../controls/ActionButton';
+import { Hint } from '../controls/layout';
+import { Notice } from '../controls/Notice';
+import { DiceProvider } from './DiceProvider';
+import { GuardContext, LanguageContext, SessionContext, type Guard } from './hooks';
+import { Pane } from './Pane';
+import { paneTheme } from './theme';
+
+const useStyles = makeStyles({
+  root: { minHeight: '100vh', overflowWrap: 'anywhere' },
+  opening: { padding: tokens.spacingHorizontalM },
+});
+
+interface AppProps {
+  readonly open: () => Promise<Session>;
+  readonly language: Language;
+  readonly isDark: boolean;
+}
+
+export function App({ open, language, isDark }: AppProps): ReactElement {
+  const styles = useStyles();
+  const theme = useMemo(() => paneTheme(isDark), [isDark]);
+  const [session, setSession] = useState<Session>();
+  const [problem, setProblem] = useState<Problem>();
+  const guard = useCallback<Guard>(async (work) => {
+    setProblem(undefined);
+    try {
+      await work();
+    } catch (error) {
+      setProblem(explain(error));
+    }
+  }, []);
+  const connect = useCallback(async () => setSession(await open()), [open]);
+  useEffect(() => void guard(connect), [guard, connect]);
+
+  return (
+    <FluentProvider theme={theme} className={styles.root} style={{ colorScheme: isDark ? 'dark' : 'light' }}>
+      <LanguageContext.Provider value={language}>
+        <GuardContext.Provider value={guard}>
+          {session ? (
+            <SessionContext.Provider value={session}>
+              <DiceProvider>
+                <Pane problem={problem} onDismiss={() => setProblem(undefined)} />
+              </DiceProvider>
+            </SessionContext.Provider>
+          ) : (
+            <main className={styles.opening}>
+              {problem ? (
+                <Notice tone="danger" actions={<ActionButton label={paneText.tryAgain} onClick={connect} />}>
+                  {problem.text[language]}
+                </Notice>
+              ) : (
+                <Hint>{paneText.loading[language]}</Hint>
+              )}
+            </main>
+          )}
+        </GuardContext.Provider>
+      </LanguageContext.Provider>
+    </FluentProvider>
+  );
+}

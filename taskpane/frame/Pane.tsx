@@ -1,0 +1,118 @@
+import { Checkbox, makeStyles, Select, Tab, TabList, tokens } from '@fluentui/react-components';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { GAME_IDS, gameNames } from '../../src/i18n/games';
+import { paneText } from '../../src/i18n/pane';
+import type { Problem } from '../../src/i18n/problem';
+import { Hint, Stack, VisuallyHidden } from '../controls/layout';
+import { ProblemNotice } from '../controls/ProblemNotice';
+import { useRealDice } from './DiceProvider';
+import { useGamePane } from './games';
+import { useSession, useStored, useText } from './hooks';
+import { PlayTab } from './PlayTab';
+import { ProblemBoundary } from './ProblemBoundary';
+import { WorkbookNotices } from './WorkbookNotices';
+
+const NightTab = lazy(() => import('../night/NightTab'));
+const SheetsTab = lazy(() => import('../sheets/SheetsTab'));
+
+type TabName = keyof typeof paneText.tabs;
+
+const useStyles = makeStyles({
+  header: { borderBottom: `1px solid ${tokens.colorNeutralStroke2}`, backgroundColor: tokens.colorNeutralBackground2 },
+  choices: { display: 'flex', alignItems: 'center', gap: '4px', padding: '8px 4px 0 12px' },
+  game: { flexGrow: 1, minWidth: 0 },
+  realDice: { whiteSpace: 'nowrap' },
+  tabs: { paddingInline: '4px' },
+  tab: { flexGrow: 1 },
+  notices: {
+    position: 'sticky',
+    top: 0,
+    zIndex: 2,
+    display: 'grid',
+    gap: '4px',
+    maxHeight: '60vh',
+    overflowY: 'auto',
+    padding: '8px 12px',
+    backgroundColor: tokens.colorNeutralBackground1,
+    boxShadow: tokens.shadow4,
+    ':empty': { display: 'none' },
+  },
+  content: { padding: '12px' },
+});
+
+interface PaneProps {
+  /** What went wrong with the last thing that the user asked for. */
+  readonly problem: Problem | undefined;
+  readonly onDismiss: () => void;
+}
+
+export function Pane({ problem, onDismiss }: PaneProps): ReactElement {
+  const styles = useStyles();
+  const t = useText();
+  const session = useSession();
+  const pane = useGamePane();
+  const [game = ''] = useStored<string>('game');
+  const [usesRealDice = false, setUsesRealDice] = useRealDice();
+  const [tab, setTab] = useState<TabName>('play');
+
+  return (
+    <>
+      <header className={styles.header}>
+        <VisuallyHidden as="h1">{t(paneText.title)}</VisuallyHidden>
+        <div className={styles.choices}>
+          <Select
+            className={styles.game}
+            aria-label={t(paneText.game)}
+            value={game}
+            onChange={(_, { value }) => void session.follow(GAME_IDS.find((id) => id === value))}
+          >
+            <option value="">{t(paneText.noGame)}</option>
+            {GAME_IDS.map((id) => (
+              <option key={id} value={id}>
+                {t(gameNames[id])}
+              </option>
+            ))}
+          </Select>
+          <Checkbox
+            className={styles.realDice}
+            label={t(paneText.realDice)}
+            checked={usesRealDice}
+            onChange={(_, { checked }) => setUsesRealDice(checked === true)}
+          />
+        </div>
+        <TabList
+          className={styles.tabs}
+          size="small"
+          selectedValue={tab}
+          onTabSelect={(_, { value }) => setTab(value as TabName)}
+        >
+          {Object.entries(paneText.tabs).map(([name, label]) => (
+            <Tab key={name} value={name} className={styles.tab}>
+              {t(label)}
+            </Tab>
+          ))}
+        </TabList>
+      </header>
+      <main>
+        <div className={styles.notices}>
+          {problem && <ProblemNotice problem={problem} onDismiss={onDismiss} />}
+          <WorkbookNotices />
+        </div>
+        <div className={styles.content} role="tabpanel" aria-label={t(paneText.tabs[tab])}>
+          {/* Hidden instead of unmounted, so that a half-filled form survives a look at the rules. */}
+          <div hidden={tab !== 'play'}>
+            <PlayTab pane={pane} />
+          </div>
+          <ProblemBoundary key={tab}>
+            <Suspense fallback={<Hint>{t(paneText.loading)}</Hint>}>
+              <Stack gap="wide">
+                {tab === 'night' && <NightTab pane={pane} />}
+                {tab === 'sheets' && <SheetsTab pane={pane} />}
+              </Stack>
+            </Suspense>
+          </ProblemBoundary>
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState, type ComponentType } from 'react';
+import type { GameId } from '../../src/i18n/games';
+import type { Text } from '../../src/i18n/text';
+import type { Campaign } from '../../src/play/campaign';
+import type { WhenTimePasses } from '../../src/play/night';
+import type { GameSchema } from '../../src/schema/game';
+import { useGuard, useSessionState } from './hooks';
+
+/** What a game's folder gives the frame, as the export `pane` of its `index.tsx`. */
+export interface GamePane {
+  readonly schema: GameSchema;
+  /** Shown on the Play tab, also before the sheets are set up. A problem thrown while rendering is shown in its place. */
+  readonly Panel: ComponentType;
+  /** A line for each character, starting with the name, for “End the night”. */
+  readonly standing: (campaign: Campaign) => Text[];
+  readonly whenTimePasses?: WhenTimePasses;
+}
+
+async function loadPane(game: GameId): Promise<GamePane> {
+  return ((await import(`../${game}/index.tsx`)) as { pane: GamePane }).pane;
+}
+
+/** The chosen game, once both its code and its tables have been loaded. */
+export function useGamePane(): GamePane | undefined {
+  const { game } = useSessionState();
+  const guard = useGuard();
+  const [pane, setPane] = useState<GamePane>();
+  useEffect(() => {
+    let isWanted = true;
+    if (game) void guard(() => loadPane(game).then((loaded) => isWanted && setPane(loaded)));
+    return () => {
+      isWanted = false;
+    };
+  }, [game, guard]);
+  return pane?.schema.game === game ? pane : undefined;
+}

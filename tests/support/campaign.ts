@@ -1,0 +1,30 @@
+import { Campaign } from '../../src/play/campaign';
+import { merged } from '../../src/play/change';
+import { settingRow } from '../../src/play/settings';
+import { campaignSettings, settingsTable } from '../../src/schema/settings';
+
+/**
+ * A game's tables in memory, as set-up leaves them. `rows` adds typed rows: `[[gearTable, [{ name: 'Vest' }]]]`.
+ * A sample cell that holds a formula is left blank, since nothing calculates here.
+ */
+export function campaignOf(schema, { language = 'en', sample = false, rows = [] } = {}) {
+  const settings = [campaignSettings, schema.settings].flatMap((spec) =>
+    Object.entries(spec.fields).map(([key, field]) => settingRow(spec, key, field, language)),
+  );
+  const seeds = [
+    { table: settingsTable, rows: settings },
+    ...(schema.catalogues?.(language) ?? []),
+    ...(sample ? schema.sample(language) : []),
+    ...rows.map(([table, tableRows]) => ({ table, rows: tableRows })),
+  ];
+  const empty = new Campaign(language, [settingsTable, ...schema.tables]);
+  const plain = (row) => Object.fromEntries(Object.entries(row).filter(([, value]) => typeof value !== 'function'));
+  return empty.with(
+    seeds.flatMap((seed) => seed.rows.flatMap((row) => empty.table(seed.table).add(plain(row), row.id))),
+  );
+}
+
+/** The campaign once the action is committed. */
+export function after(campaign, action) {
+  return campaign.with(merged(action.changes ?? []));
+}
