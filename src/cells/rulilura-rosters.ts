@@ -5,7 +5,7 @@ import type { Text } from '../i18n/text';
 import { fold } from '../i18n/vocabulary';
 import type { Entrant } from '../rules/rulilura/initiative';
 import { list, MAX_LIST_LENGTH, rangeRows, splitOnCommas } from './lists';
-import { decimal, whole } from './numbers';
+import { decimal, parseNumber, whole } from './numbers';
 import { isBlank, optional, type Reader } from './reader';
 
 const name: Reader<string> = (cell, subject) => {
@@ -42,8 +42,9 @@ export function readHitLocations(locations: unknown, hit: unknown, gone: unknown
   if (names.length === 0) throw problems.notName(arg.locations, '');
   const location = finder(names, arg.locations);
   const lost = list(location)(gone, arg.gone);
+  const isRowNumber = typeof hit !== 'string' || (!names.includes(hit) && parseNumber(hit) !== undefined);
   const row =
-    typeof hit === 'number'
+    isRowNumber || isBlank(hit)
       ? whole({ min: 1, max: names.length })(hit, arg.hit) - 1
       : names.indexOf(location(hit, arg.hit));
   return { names, present: names.map((known) => !lost.includes(known)), row };

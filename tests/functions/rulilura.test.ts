@@ -61,6 +61,7 @@ test.each([
   ['SHIFTHIT', [BODY, 'ＡＲＭ', 2], 'leg'],
   ['SHIFTHIT', [BODY, 2, 1e9, 'leg'], 'torso'],
   ['SHIFTHIT', [BODY, 'leg', -1, 'torso, Arm'], 'head'],
+  ['SHIFTHIT', [BODY, '２', 1], 'torso'],
   ['SONG', [1, 2, 2], [[2, 4]]],
   ['SONG', [1, 6], [[6, '']]],
   ['SONG', [3, 1, 2], [[3, 5]]],

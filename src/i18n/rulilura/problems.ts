@@ -62,6 +62,16 @@ export const ruliluraProblems = {
       ),
     ),
 
+  notDice: (subject: Text, value: unknown): Problem =>
+    invalid(
+      subject,
+      refusal(
+        value,
+        'is not dice or a number. Write it as 2D10+5 or 12.',
+        'はダイス式でも数値でもありません。2D10+5 や 12 のように入力してください。',
+      ),
+    ),
+
   notName: (subject: Text, value: unknown): Problem =>
     invalid(subject, refusal(value, 'is not a name. Enter text.', 'は名前ではありません。文字列を入力してください。')),
 

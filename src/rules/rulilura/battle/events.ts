@@ -16,7 +16,7 @@ interface Details {
   lostBalance: object;
   regainsBalance: object;
   reloads: { weapon: string; left: number; free: boolean };
-  sings: { song: string; target: string; starts: number };
+  sings: { song: string; target: string };
   keepsSinging: { song: string };
   songStarts: { song: string; target: string };
   songEnds: { song: string; why: SongEnd };
@@ -32,7 +32,7 @@ interface Details {
   threatens: { threat: Threat; caught: readonly string[] };
   moves: { hexes: number; cost: number; from: string; to: string };
   flies: { from: number; to: number; cost: number };
-  damaged: { amount: number; threat: Threat; cockpit: boolean };
+  damaged: { amount: number; cockpit: boolean };
   unharmed: object;
   losesLimb: { limb: Limb };
   out: { out: boolean };

@@ -1,4 +1,5 @@
-import { rollDice, sum } from '../../../dice/random';
+import { evaluate } from '../../../dice/expression';
+import { rollDice } from '../../../dice/random';
 import { succeeded } from '../../outcome';
 import { resistanceTarget } from '../check';
 import { COCKPIT_DICE, damageTaken } from '../damage';
@@ -45,14 +46,14 @@ export function takeHit(step: Step, hit: Hit, { roll, cockpit, destroys }: Order
   const body = inCockpit ? person : (mech ?? person);
   const amount = damageTaken({
     kind: hit.threat === 'critical' || hit.threat === 'shockwave' ? hit.threat : 'normal',
-    damage: Math.max(0, sum(rollDice(rollDie, roll.count, roll.sides)) + roll.plus),
+    damage: Math.max(0, evaluate(roll, rollDie)),
     cockpitDice: inCockpit ? rollDice(rollDie, COCKPIT_DICE.count, COCKPIT_DICE.sides) : [],
     defense: body.defense,
     armor: body.armor,
     powerStrike: findUnit(battle, hit.attacker)?.person.powerStrike ?? 0,
   });
   body.damage += amount;
-  events.push({ kind: 'damaged', unit: name, amount, threat: hit.threat, cockpit: inCockpit });
+  events.push({ kind: 'damaged', unit: name, amount, cockpit: inCockpit });
   if (mech && destroys) {
     loseLimb(mech, destroys);
     events.push({ kind: 'losesLimb', unit: name, limb: destroys });

@@ -1,3 +1,4 @@
+import type { Expression } from '../../../dice/expression';
 import type { Move, Terrain } from '../movement';
 import type { Mode } from './state';
 
@@ -14,13 +15,6 @@ export interface Song {
 }
 
 export type Limb = 'right arm' | 'left arm' | 'foreleg' | 'leg';
-
-/** Dice and a fixed part, such as 2d10+5. */
-export interface DamageRoll {
-  readonly count: number;
-  readonly sides: number;
-  readonly plus: number;
-}
 
 /** What takes a unit's one action in a turn. `chance` is the target of a d100 check. */
 export type Action =
@@ -49,7 +43,7 @@ export type Answer =
   | { readonly kind: 'restarted'; readonly mode: Mode; readonly bonus: Move }
   | { readonly kind: 'touch'; readonly adjacent: boolean }
   | { readonly kind: 'defend'; readonly chance: number }
-  | { readonly kind: 'damage'; readonly roll: DamageRoll; readonly cockpit: boolean; readonly destroys?: Limb }
+  | { readonly kind: 'damage'; readonly roll: Expression; readonly cockpit: boolean; readonly destroys?: Limb }
   | { readonly kind: 'noDamage' };
 
 /** What can happen at any time. */

@@ -20,7 +20,7 @@ export function needsVoice({ name }: Unit): (effect: Effect) => boolean {
 export function sing(step: Step, unit: Unit, { song, target }: OrderOf<'sing'>): void {
   const { battle, events } = step;
   const starts = songStarts(battle.turn, song.singing);
-  events.push({ kind: 'sings', unit: unit.name, song: song.name, target, starts });
+  events.push({ kind: 'sings', unit: unit.name, song: song.name, target });
   if (!spendMp(step, unit, song.mp)) return;
   const lasts = Math.ceil(song.duration / battle.options.minutesPerTurn);
   const { kept, touch, moveBonus } = song;
