@@ -2,6 +2,7 @@ require('tsx/cjs');
 const path = require('node:path');
 const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
+const CssPlugin = require('mini-css-extract-plugin');
 const { AddinFilesPlugin } = require('./scripts/addin-files-plugin');
 
 const typescript = { test: /\.tsx?$/, exclude: /node_modules/, loader: 'swc-loader' };
@@ -40,4 +41,13 @@ const addin = {
   ],
 };
 
-module.exports = [addin];
+const preview = {
+  ...bundle('preview', 'build/preview'),
+  entry: { preview: './preview/page/index.ts' },
+  module: { rules: [typescript, { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'], sideEffects: true }] },
+  // It is only ever served on loopback, and optimising Univer would triple the time to start.
+  optimization: { minimize: false, concatenateModules: false, usedExports: false, realContentHash: false },
+  plugins: [new HtmlPlugin({ template: 'preview/page/index.html' }), new CssPlugin()],
+};
+
+module.exports = [addin, preview];

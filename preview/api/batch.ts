@@ -101,6 +101,7 @@ class Batch {
   ) {}
 
   async perform({ ActionType, Name, ObjectPathId, ArgumentInfo, QueryInfo }: Action): Promise<unknown> {
+    if (ActionType === ACTION.trace) return null;
     const object = await this.#resolve(ObjectPathId);
     if (ActionType === ACTION.instantiate) return object?.identity() ?? null;
     if (ActionType === ACTION.query) {
@@ -161,7 +162,7 @@ export async function runBatch(session: Session, { Actions, ObjectPaths }: Reque
   for (const [ActionIndex, action] of Actions.entries()) {
     try {
       if (action.ActionType === ACTION.trace) done.TraceIds.push(action.Id);
-      else done.Results.push({ ActionId: action.Id, Value: await batch.perform(action) });
+      done.Results.push({ ActionId: action.Id, Value: await batch.perform(action) });
     } catch (error) {
       const Code = error instanceof ExcelError ? error.code : 'GeneralException';
       return { Error: { Code, Message: (error as Error).message, ActionIndex }, ProcessedResults: done };

@@ -37,7 +37,7 @@ export class Grid {
     readonly unitId: string,
     readonly extras: Extras,
   ) {
-    this.workbook = found(injector.get(IUniverInstanceService).getUnit<Workbook>(unitId), 'The workbook');
+    this.workbook = found(injector.get(IUniverInstanceService).getUnit<Workbook>(unitId) ?? null, 'The workbook');
     this.#commands = injector.get(ICommandService);
     this.calculation = new Calculation(this);
   }
@@ -65,7 +65,7 @@ export class Grid {
   }
 
   sheet(id: string): Sheet {
-    return new Sheet(this, found(this.workbook.getSheetBySheetId(id), 'The sheet'));
+    return new Sheet(this, found(this.workbook.getSheetBySheetId(id) ?? null, 'The sheet'));
   }
 
   addSheet(name: string): Sheet {

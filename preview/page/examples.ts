@@ -1,0 +1,99 @@
+import { both, verbatim, type Language, type Text } from '../../src/i18n/text';
+import type { Workbook } from '../api/workbook';
+import type { Worksheet } from '../api/worksheet';
+
+interface Example {
+  /** The cell of its heading. The column headers and then the rows follow under it. */
+  readonly at: string;
+  readonly heading: Text;
+  readonly headers: readonly Text[];
+  /** The inputs of each row. The formula goes in the next column. */
+  readonly rows: readonly (readonly (Text | number)[])[];
+  readonly formula: (row: number) => string;
+}
+
+const ACCENT = '#2F5597';
+const INPUT_FILL = '#FFF8E1';
+const COLUMN_POINTS = [14, 112, 72, 72, 84, 22, 48, 48, 120];
+
+export const examplesSheetName = both('Examples', '使用例');
+const title = both('House Rules', 'ハウスルール');
+const invitation = both(
+  'Change a yellow cell, or select a result to see its formula. Roll dice in the pane on the right.',
+  '黄色のセルを書き換えてみてください。結果のセルを選ぶと数式が見られます。ダイスは右のウィンドウで振れます。',
+);
+
+const EXAMPLES: readonly Example[] = [
+  {
+    at: 'B4',
+    heading: both('Shadowrun: gear wears out', 'シャドウラン：装備の消耗'),
+    headers: [both('Gear', '装備'), both('Rating', 'レーティング'), both('Wear', '消耗'), both('Rating now', '現在値')],
+    rows: [
+      [both('Armor jacket', 'アーマージャケット'), 12, 3],
+      [both('Commlink', 'コムリンク'), 2, 5],
+    ],
+    formula: (row) => `=SR.WEAR(C${row},D${row})`,
+  },
+  {
+    at: 'B9',
+    heading: both('GURPS: light and darkness', 'ガープス：照度'),
+    headers: [both('Light', '光源'), both('Metres', '距離 (m)'), both('Ambient', '環境光'), both('Level', '照度')],
+    rows: [
+      [both('torch', '松明'), 1, verbatim('')],
+      [both('torch', '松明'), 30, both('full moon', '満月')],
+    ],
+    formula: (row) => `=ILLUM.AT(B${row},C${row},D${row})`,
+  },
+  {
+    at: 'B14',
+    heading: both('Ru/Li/Lu/Ra: movement', 'Ru/Li/Lu/Ra：移動力'),
+    headers: [both('Move', '移動力'), both('Bonus', '修正'), both('Legs', '脚の損傷'), both('Move now', '現在値')],
+    rows: [
+      [verbatim('3/1'), verbatim('2/2'), verbatim('')],
+      [verbatim('3/1'), 2, both('foreleg', '前脚')],
+    ],
+    formula: (row) => `=RLR.MOVE(B${row},C${row},D${row})`,
+  },
+  {
+    at: 'G4',
+    heading: both('GURPS: death checks', 'ガープス：死亡判定'),
+    headers: [both('HT', '生命力'), verbatim('HP'), both('Check at these HP', '判定が必要な HP')],
+    rows: [[13, 13]],
+    formula: (row) => `=GURPS.DEATHCHECKS(G${row},H${row})`,
+  },
+];
+
+function writeExample(sheet: Worksheet, { at, heading, headers, rows, formula }: Example, language: Language): void {
+  const top = sheet.getRange(at);
+  top.values = heading[language];
+  Object.assign(top.format.font, { bold: true, size: 12, color: ACCENT });
+
+  const header = top.getOffsetRange(1, 0).getResizedRange(0, headers.length - 1);
+  header.values = [headers.map((text) => text[language])];
+  header.format.fill.color = ACCENT;
+  Object.assign(header.format.font, { bold: true, color: '#FFFFFF' });
+
+  const body = header.getRowsBelow(rows.length);
+  const inputs = body.getResizedRange(0, -1);
+  inputs.format.fill.color = INPUT_FILL;
+  // As text, or a move of 3/1 would become the first of March.
+  inputs.numberFormat = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? null : '@')));
+  body.values = rows.map((row, index) => [
+    ...row.map((cell) => (typeof cell === 'number' ? cell : cell[language])),
+    formula(body.rowIndex + index + 1),
+  ]);
+  header.getResizedRange(rows.length, 0).format.horizontalAlignment = 'Center';
+  body.getColumn(headers.length - 1).getEntireColumn().format.horizontalAlignment = 'Center';
+}
+
+/** Fills the first sheet of a new workbook with formulas to play with. */
+export function writeExamples(workbook: Workbook, language: Language): void {
+  const sheet = workbook.worksheets.getActiveWorksheet();
+  sheet.showGridlines = false;
+  COLUMN_POINTS.forEach((points, column) => (sheet.getCell(0, column).format.columnWidth = points));
+  sheet.getRange('B1:B2').values = [[title[language]], [invitation[language]]];
+  const { format } = sheet.getRange('B1');
+  Object.assign(format.font, { bold: true, size: 18, color: ACCENT });
+  format.rowHeight = 33;
+  for (const example of EXAMPLES) writeExample(sheet, example, language);
+}

@@ -1,0 +1,152 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { servePreview } from '../../cli/preview-server';
+
+const { chromium } = globalThis.nodeRequire('playwright-core');
+const SCREENSHOTS = path.join(__dirname, '../../screenshots');
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const onPath = CHROMIUM_NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const executable = process.env.CHROMIUM_PATH ?? onPath.find((file) => existsSync(file));
+  if (!executable) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
+  return executable;
+}
+
+/** Brings a value into jest's realm, where strict equality works. */
+const plain = (value) => JSON.parse(JSON.stringify(value ?? null));
+
+/** The built preview in Chromium, with a new workbook: docs/preview.md. */
+export async function openPreview({ language = 'en', theme = 'light', height = 800 } = {}) {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const { server, url } = await servePreview(0);
+  const context = await browser.newContext({ viewport: { width: 1280, height } });
+  const page = await context.newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(`Uncaught: ${error.stack?.slice(0, 1000) ?? error}`));
+  await context.route(
+    (address) => !address.href.startsWith(url),
+    (route) => {
+      faults.push(`Left loopback: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+
+  async function close() {
+    await browser.close();
+    server.close();
+    if (faults.length > 0) throw new Error(faults.join('\n'));
+  }
+
+  /** Runs `action(window.preview, ...args)` in the page, with the workbook calculated before and after. */
+  async function inPage(action, ...args) {
+    const settle = 'await preview.host.grid.calculation.settle()';
+    const call = `await (${action})(preview, ...${JSON.stringify(args)})`;
+    return plain(
+      await page.evaluate(`(async () => { ${settle}; const result = ${call}; ${settle}; return result; })()`),
+    );
+  }
+
+  const crashed = new Promise((resolve) => page.once('pageerror', resolve));
+  const ready = () =>
+    Promise.race([
+      page.waitForSelector('body[data-ready]', { timeout: 90_000 }),
+      crashed.then((error) => Promise.reject(error)),
+    ]);
+  const pane = () => page.frame('pane');
+  const painted = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 250))));
+  const select = (address) => inPage(({ range }, at) => range(at).select(), address);
+  const type = (address, entry) =>
+    inPage(
+      ({ range }, at, rows) => {
+        range(at)
+          .getCell(0, 0)
+          .getResizedRange(rows.length - 1, rows[0].length - 1).values = rows;
+      },
+      address,
+      Array.isArray(entry) ? entry : [[entry]],
+    );
+  const addressIn = (table, row, header) =>
+    inPage(
+      ({ host }, name, index, column) =>
+        host.workbook.tables.getItem(name).columns.getItem(column).getDataBodyRange().getCell(index, 0).address,
+      table,
+      row,
+      header,
+    );
+
+  /** Opens the cell's editor with real keys, and leaves it open. */
+  async function startEditing(address, text) {
+    await page.locator('#grid canvas[id^=univer-sheet-main-canvas]').click({ position: { x: 300, y: 10 } });
+    await select(address);
+    await page.keyboard.type(text, { delay: 20 });
+  }
+
+  async function stopEditing() {
+    await page.keyboard.press('Enter');
+    await page.waitForFunction('!preview.host.editing.value');
+  }
+
+  try {
+    await page.goto(`${url}?language=${language}&theme=${theme}`);
+    await ready();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  return {
+    page,
+    /** The task pane's frame. Take it again after a reload. */
+    get pane() {
+      return pane();
+    },
+    ready,
+    close,
+    inPage,
+    select,
+    type,
+    addressIn,
+    startEditing,
+    stopEditing,
+    async typeInTable(table, row, record) {
+      for (const [header, entry] of Object.entries(record)) await type(await addressIn(table, row, header), entry);
+    },
+    async typeWithKeys(address, text) {
+      await startEditing(address, text);
+      await stopEditing();
+    },
+    value: (address) => inPage(({ range }, at) => range(at).values[0][0], address),
+    values: (address) => inPage(({ range }, at) => range(at).values, address),
+    text: (address) => inPage(({ range }, at) => range(at).text[0][0], address),
+    formula: (address) => inPage(({ range }, at) => range(at).formulas[0][0], address),
+    records: (table) => inPage(({ records }, name) => records(name), table),
+    sheetNames: () => inPage(({ host }) => host.workbook.worksheets.items.map(({ name }) => name)),
+    tableNames: () => inPage(({ host }) => host.workbook.tables.items.map(({ name }) => name)),
+    showSheet: (sheet) => inPage(({ host }, name) => host.workbook.worksheets.getItem(name).activate(), sheet),
+
+    async reload() {
+      await inPage(({ save }) => save());
+      await page.reload();
+      await ready();
+    },
+
+    async screenshot(name, { paneOnly = false } = {}) {
+      await painted();
+      const file = path.join(SCREENSHOTS, `${name}.png`);
+      await (paneOnly ? page.locator('#pane') : page).screenshot({ path: file, animations: 'disabled' });
+      return file;
+    },
+
+    /** What axe-core finds serious or critical in the pane, a line each. */
+    async violations() {
+      await painted();
+      await pane().addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
+      const { violations } = plain(await pane().evaluate('axe.run()'));
+      return violations
+        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+    },
+  };
+}
