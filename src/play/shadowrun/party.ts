@@ -1,0 +1,60 @@
+import { fold } from '../../i18n/vocabulary';
+import { ATTRIBUTES, type Attribute } from '../../rules/shadowrun/character';
+import type { Gear } from '../../rules/shadowrun/gear';
+import type { Runner } from '../../rules/shadowrun/runner';
+import { charactersTable } from '../../schema/shadowrun/characters';
+import { gearTable } from '../../schema/shadowrun/gear';
+import { optionalRules } from '../../schema/shadowrun/options';
+import type { Campaign } from '../campaign';
+import { groupBy, type Change } from '../change';
+
+const parties = new WeakMap<Campaign, readonly Runner[]>();
+
+/** Every character with their gear. Throws a problem that names the cell if a table is damaged. */
+export function partyOf(campaign: Campaign): readonly Runner[] {
+  const party = parties.get(campaign) ?? readParty(campaign);
+  parties.set(campaign, party);
+  return party;
+}
+
+function readParty(campaign: Campaign): Runner[] {
+  const options = campaign.settings(optionalRules).values;
+  const gearByOwner = groupBy(campaign.table(gearTable).rows, ({ owner }) => owner);
+  return campaign
+    .table(charactersTable)
+    .rows.map((character) => ({ character, gear: withHostsSpelt(gearByOwner.get(character.name) ?? []), options }));
+}
+
+export function gearNamed(gear: readonly Gear[], name: string): Gear[] {
+  const wanted = fold(name);
+  return gear.filter((item) => fold(item.name) === wanted);
+}
+
+function withHostsSpelt(gear: readonly Gear[]): Gear[] {
+  return gear.map((item) => (item.partOf ? { ...item, partOf: gearNamed(gear, item.partOf)[0]?.name ?? '' } : item));
+}
+
+/** Whoever rolls from a sheet of the GM's own: they have no row, so the log alone records what it cost. */
+export function stranger(campaign: Campaign, edge: number): Runner {
+  const attributes = Object.fromEntries(ATTRIBUTES.map((attribute) => [attribute, 0])) as Record<Attribute, number>;
+  const unhurt = { edgeSpent: 0, stun: 0, physical: 0, strain: 0, repairsPaid: 0 };
+  const plain = { essence: 0, gremlins: 0, extraPhysical: Infinity, extraStun: Infinity };
+  return {
+    character: { id: '', name: '', kind: 'NPC', edge, ...attributes, ...unhurt, ...plain },
+    gear: [],
+    options: campaign.settings(optionalRules).values,
+  };
+}
+
+/** The cells that would make the sheets show `after`. */
+export function changesTo(campaign: Campaign, { character, gear }: Runner): Change[] {
+  if (character.id === '') return [];
+  const { edgeSpent, stun, physical, strain, repairsPaid } = character;
+  const items = campaign.table(gearTable);
+  return [
+    ...campaign.table(charactersTable).update(character.id, { edgeSpent, stun, physical, strain, repairsPaid }),
+    ...gear.flatMap(({ id, use, wear, repaired, restingSince }) =>
+      items.update(id, { use, wear, repaired, restingSince }),
+    ),
+  ];
+}
