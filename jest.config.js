@@ -1,6 +1,7 @@
 const common = {
   transform: { '\\.tsx?$': '@swc/jest' },
   testEnvironment: '<rootDir>/tests/support/environment.js',
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   setupFiles: ['<rootDir>/tests/support/seed.ts'],
 };
 

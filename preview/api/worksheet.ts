@@ -129,11 +129,12 @@ export class Worksheet extends SheetPart {
     this.sheet.execute(SetTabColorMutation, { color: color && colour(color).rgb });
   }
 
-  get showGridlines(): boolean {
+  /** office.js sends `showGridlines` under this name. */
+  get gridlines(): boolean {
     return this.sheet.model.getConfig().showGridlines === BooleanNumber.TRUE;
   }
 
-  set showGridlines(shown: boolean) {
+  set gridlines(shown: boolean) {
     this.sheet.execute(ToggleGridlinesMutation, { showGridlines: Number(shown) });
   }
 

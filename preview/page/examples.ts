@@ -89,7 +89,7 @@ function writeExample(sheet: Worksheet, { at, heading, headers, rows, formula }:
 /** Fills the first sheet of a new workbook with formulas to play with. */
 export function writeExamples(workbook: Workbook, language: Language): void {
   const sheet = workbook.worksheets.getActiveWorksheet();
-  sheet.showGridlines = false;
+  sheet.gridlines = false;
   COLUMN_POINTS.forEach((points, column) => (sheet.getCell(0, column).format.columnWidth = points));
   sheet.getRange('B1:B2').values = [[title[language]], [invitation[language]]];
   const { format } = sheet.getRange('B1');

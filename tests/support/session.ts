@@ -1,0 +1,51 @@
+import { loadSchema } from '../../src/schema/games';
+import { Session } from '../../src/workbook/session';
+import { setUp } from '../../src/workbook/set-up';
+import { openWorkbook } from './workbook';
+
+export const SITE_URL = 'https://example.com/house-rules/';
+
+export function memoryStorage() {
+  const items = new Map();
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+/**
+ * A pane's session on a headless workbook. With `game`, that game is chosen and, unless `sheets` is false, set up.
+ * The other options are those of `openWorkbook`.
+ */
+export async function openSession({ game, sheets = true, sample = false, language = 'en', storage = memoryStorage(), ...options } = {}) {
+  const book = await openWorkbook(options);
+  book.install();
+  const session = await Session.open({ storage, language, siteUrl: SITE_URL });
+  const schema = game && (await loadSchema(game));
+  if (game) await session.follow(game);
+  if (game && sheets) await session.rearrange((excel) => setUp(excel, session.house, schema, sample));
+  return {
+    book,
+    session,
+    storage,
+    /** Works an action out from the campaign as it stands, and waits until it is written or held up. */
+    async play(act) {
+      const entry = session.submit(typeof act === 'function' ? act(session.state.campaign) : act);
+      await session.settled();
+      return entry;
+    },
+    /** Waits for the session to catch up with edits in the grid. */
+    async sync() {
+      await book.settle();
+      await session.refresh();
+    },
+    /** What holds the first unwritten entry up, in English. */
+    trouble: () => session.state.trouble?.problems.map(({ text }) => text.en).join('\n'),
+    async close() {
+      session.close();
+      await session.connection.run(async () => undefined).catch(() => undefined);
+      await book.dispose();
+    },
+  };
+}

@@ -1,0 +1,235 @@
+import { Problem } from '../../src/i18n/problem';
+import { openSession } from '../support/session';
+import { buy, heroes, hit, kit, sell, setMood, together, wearOut } from '../support/toy-game';
+
+jest.mock('../../src/schema/games', () => jest.requireActual('../support/toy-game').games);
+
+let table, book, session, play, sync, trouble;
+const column = async (name, header) => (await book.records(name)).map((row) => row[header]);
+const damage = () => column('ShadowrunHeroes', 'Damage');
+const kitNames = () => column('ShadowrunKit', 'Name');
+const writing = { when: (batch) => batch.actions.includes('Formulas') };
+
+beforeEach(async () => {
+  table = await openSession({ game: 'shadowrun', sample: true });
+  ({ book, session, play, sync, trouble } = table);
+});
+afterEach(() => table.close());
+
+describe('a commit', () => {
+  test('writes the entry, its changes and the cells in three syncs, and ids only where it touches', async () => {
+    book.batches.length = 0;
+    const { id } = await play(together(hit('Aki', 3), wearOut('Knife')));
+    await book.settle();
+    expect(book.batches).toHaveLength(3);
+    expect([await damage(), await column('ShadowrunKit', 'Now')]).toEqual([[3, 2], [9, 3]]);
+    const [aki, bo] = await column('ShadowrunHeroes', 'ID');
+    expect(bo).toBe('');
+    expect(await book.records('Changes')).toMatchObject([
+      { ID: `${id}-1/2`, Entry: id, Kind: 'count', Table: 'ShadowrunHeroes', Row: aki, Column: 'damage', Before: '', After: 3 },
+      { ID: `${id}-2/2`, Table: 'ShadowrunKit', Before: 1, After: 2 },
+    ]);
+  });
+
+  test('finds its row after a sort, and gives a copied row an id of its own', async () => {
+    await play(hit('Aki', 1));
+    const action = hit('Aki', 2)(session.state.campaign);
+    const [id] = await column('ShadowrunHeroes', 'ID');
+    await book.type('Heroes!A6', [['Copy', 1, '', '', id]]);
+    await book.sort('ShadowrunHeroes', 'Name', false);
+    await play(action);
+    expect(await damage()).toEqual([1, 2, 3]);
+    expect(new Set(await column('ShadowrunHeroes', 'ID')).size).toBe(3);
+  });
+
+  test('adds up quick hits, and a hit on a cell that was edited meanwhile', async () => {
+    const stale = hit('Bo', 1)(session.state.campaign);
+    for (let count = 0; count < 3; count++) session.submit(hit('Aki', 2)(session.state.campaign));
+    await session.settled();
+    await book.typeInTable('ShadowrunHeroes', 1, { Damage: 3 });
+    await play(stale);
+    expect(await damage()).toEqual([6, 4]);
+  });
+
+  test('reuses the row that a removal emptied, and grows under a total row', async () => {
+    await book.Excel.run(async ({ workbook }) => void (workbook.tables.getItem('ShadowrunKit').showTotals = true));
+    await play(sell('Vest'));
+    await play(together(buy('1/2', 'Bo'), buy('=Rope', 'Bo')));
+    expect([trouble(), await kitNames()]).toEqual([undefined, ['1/2', 'Knife', '=Rope']]);
+    expect(await column('ShadowrunKit', 'Now')).toEqual([3, 4, 3]);
+  });
+
+  test.each([
+    ['text for a number', { Damage: 'lots' }, 'Heroes!B5 – Damage: “lots” is not a number'],
+    ['two rows with one name', { Name: 'ＡＫＩ' }, 'Heroes!A5 – “ＡＫＩ” is also in A4'],
+    ['an error', { Damage: '=1/0' }, 'Heroes!B5 – The cell shows #DIV/0!'],
+    ['the user’s formula', { Damage: '=1+1' }, 'Heroes!B5 – This would overwrite your formula'],
+  ])('names the cell with %s, and writes nothing', async (_, edit, message) => {
+    const action = together(hit('Aki', 1), hit('Bo', 1))(session.state.campaign);
+    await book.typeInTable('ShadowrunHeroes', 1, edit);
+    await play(action);
+    expect(trouble()).toContain(message);
+    expect([await column('RollLog', 'ID'), (await damage())[0]]).toEqual([[''], '']);
+  });
+
+  test.each([
+    ['keep', 'grim'],
+    ['overwrite', 'glad'],
+  ])('asks about a cell that changed: %s', async (resolution, mood) => {
+    const action = together(setMood('Aki', 'glad'), hit('Aki', 1))(session.state.campaign);
+    await book.typeInTable('ShadowrunHeroes', 0, { Mood: 'grim' });
+    await play(action);
+    expect(trouble()).toBe('Heroes!C4 – The cell has changed: it holds “grim”, and this would make it “glad”.');
+    await session.retry(resolution);
+    expect((await book.records('ShadowrunHeroes'))[0]).toMatchObject({ Mood: mood, Damage: 1 });
+  });
+
+  test('shows a late function result once it arrives, and refuses it until then', async () => {
+    const pool = () => session.state.campaign.table(heroes).named('Aki').pool;
+    book.holdFunctions();
+    await play(wearOut('Vest'));
+    expect(pool()).toBeInstanceOf(Problem);
+    await book.releaseFunctions();
+    await new Promise((resolve) => session.subscribe(() => pool() === 12 && resolve()));
+    expect(await column('ShadowrunKit', 'Wear')).toEqual([1, 1]);
+  });
+
+  test('follows an edit in the grid unasked', async () => {
+    await book.typeInTable('ShadowrunKit', 0, { Rating: '１２' });
+    await new Promise((resolve) => session.subscribe(resolve));
+    expect(session.state.campaign.table(kit).named('Vest').rating).toBe(12);
+  });
+});
+
+describe('undo', () => {
+  test('takes a hit back after later ones, once', async () => {
+    const first = await play(hit('Bo', 3));
+    await play(hit('Bo', 1));
+    await session.undo(first.id);
+    expect(await damage()).toEqual(['', 3]);
+    await expect(session.undo(first.id)).rejects.toThrow('already been undone');
+    expect(await column('RollLog', 'Action')).toEqual(['Change Bo', 'Change Bo', 'Undo: Change Bo']);
+  });
+
+  test('works after reopening, with the Changes table sorted', async () => {
+    const before = session.state.campaign.table(kit).rows;
+    const { id } = await play(together(sell('Vest'), buy('Rope', 'Bo'), hit('Aki', 2)));
+    await play(hit('Bo', 1));
+    await book.sort('Changes', 'Column');
+    const snapshot = await book.save();
+    await table.close();
+    ({ book, session } = table = await openSession({ snapshot, game: 'shadowrun', sheets: false }));
+    await session.undo(id);
+    expect(session.state.campaign.table(kit).rows.toSorted((a, b) => b.rating - a.rating)).toEqual(before);
+    expect(await damage()).toEqual(['', 3]);
+  });
+
+  test('asks before taking a counter below zero, or removing a row that was edited', async () => {
+    const { id } = await play(together(hit('Aki', 3), buy('Rope', 'Bo')));
+    await book.typeInTable('ShadowrunHeroes', 0, { Damage: 1 });
+    await book.typeInTable('ShadowrunKit', 2, { Wear: 1 });
+    await session.undo(id);
+    expect(session.state.trouble.problems.map(({ place }) => place.address)).toEqual(['B4', 'D6']);
+    await session.retry('overwrite');
+    expect([await damage(), await kitNames()]).toEqual([[0, 2], ['Vest', 'Knife', '']]);
+  });
+
+  test('is refused when a row of its changes was deleted', async () => {
+    const { id } = await play(together(hit('Aki', 3), hit('Bo', 1)));
+    await book.typeInTable('Changes', 1, { ID: '' });
+    await expect(session.undo(id)).rejects.toThrow('missing from the Changes sheet');
+  });
+});
+
+describe('a second user between our read and our write', () => {
+  test('keeps their edit to the same counter', async () => {
+    book.beforeBatch(() => book.asCoauthor(() => book.typeInTable('ShadowrunHeroes', 1, { Damage: 7 })), writing);
+    await play(hit('Bo', 1));
+    expect([trouble(), await damage()]).toEqual([undefined, ['', 8]]);
+    expect(await book.records('Changes')).toMatchObject([{ Before: 7, After: 8 }]);
+  });
+
+  test('does not turn a sort into a hit on the wrong character', async () => {
+    book.beforeBatch(() => book.asCoauthor(() => book.sort('ShadowrunHeroes', 'Name', false)), writing);
+    await play(hit('Aki', 5));
+    expect(await book.records('ShadowrunHeroes')).toMatchObject([{ Name: 'Bo', Damage: 2, ID: '' }, { Name: 'Aki', Damage: 5 }]);
+  });
+
+  test('keeps the log row that they added', async () => {
+    await play(hit('Aki', 1));
+    book.beforeBatch(() => book.asCoauthor(() => book.type("'Roll log'!A5", [[5, '', '', '', '', '', 'Theirs']])), writing);
+    await play(hit('Bo', 1));
+    expect([await column('RollLog', 'Action'), await damage()]).toEqual([['Change Aki', 'Theirs', 'Change Bo'], [1, 3]]);
+  });
+});
+
+describe('what the workbook loses later', () => {
+  /** A co-author's copy, made before our entry, merges over it: their entry, its change and the cell. */
+  async function mergeRivalHit({ id, changes: [change] }, after, row) {
+    const rival = id - 1000;
+    await book.asCoauthor(async () => {
+      await book.type(`'Roll log'!A${row}`, [[rival, '', 1, '', 'Shadowrun', '', 'Their hit']]);
+      await book.type(`Changes!A${row}`, [[`${rival}-1/1`, rival, 'count', change.table, change.row, 'damage', 2, after]]);
+      await book.typeInTable('ShadowrunHeroes', 1, { Damage: after });
+    });
+    await sync();
+  }
+
+  test('Excel’s undo of a cell is noticed, and can be restored or left', async () => {
+    await play(hit('Aki', 1));
+    await play(hit('Bo', 3));
+    await book.typeInTable('ShadowrunHeroes', 1, { Damage: 2 });
+    await sync();
+    expect(session.state.lost.map(({ action }) => action.en)).toEqual(['Change Bo']);
+    await session.restoreLost();
+    expect([await damage(), await column('RollLog', 'Action')]).toEqual([[1, 5], ['Change Aki', 'Change Bo']]);
+    await book.typeInTable('ShadowrunHeroes', 0, { Damage: '' });
+    await sync();
+    session.dismissLost();
+    expect(session.state.lost).toEqual([]);
+  });
+
+  test('an ordinary edit is no loss', async () => {
+    await play(hit('Bo', 3));
+    await book.typeInTable('ShadowrunHeroes', 1, { Damage: 4 });
+    await sync();
+    expect(session.state.lost).toEqual([]);
+  });
+
+  test.each([
+    ['over our log row', 4, 3, 6],
+    ['beside our log row', 5, 3, 6],
+    ['with an equal hit', 5, 5, 8],
+  ])('a late merge %s ends with both hits, each logged once', async (_, row, theirs, total) => {
+    await mergeRivalHit(await play(hit('Bo', 3)), theirs, row);
+    expect(session.state.lost).toHaveLength(1);
+    await session.restoreLost();
+    await sync();
+    expect([await damage(), session.state.lost]).toEqual([['', total], []]);
+    expect((await column('RollLog', 'Action')).sort()).toEqual(['Change Bo', 'Their hit']);
+    expect(await book.records('Changes')).toHaveLength(2);
+  });
+});
+
+test('a failure at any point of any batch ends, after a retry, with everything applied once', async () => {
+  const action = (name) => together(hit('Bo', 1), wearOut('Knife'), buy(name, 'Bo'));
+  await play(action('Item 0'));
+  book.batches.length = 0;
+  await play(action('Item 1'));
+  // Reads change nothing, so the first and last action of those batches stand for the rest.
+  const points = book.batches.flatMap(({ actions }, skip) =>
+    actions.flatMap((name, index) => (index === 0 || index === actions.length - 1 || /^(Formulas|NumberFormat|Resize)$/.test(name) || /^(Formulas|Resize)$/.test(actions[index - 1]) ? [[skip, index]] : [])),
+  );
+  let done = 2;
+  for (const [skip, index] of points) {
+    const fault = book.failAction(index, { skip });
+    await play(action(`Item ${done++}`));
+    expect([fault.happened, session.state.unwritten.length]).toEqual([true, 1]);
+    await session.retry();
+    await sync();
+    expect(trouble()).toBeUndefined();
+  }
+  expect([await damage(), (await column('ShadowrunKit', 'Wear'))[1]]).toEqual([['', 2 + done], 1 + done]);
+  expect((await column('ShadowrunKit', 'Now')).slice(2)).toEqual(Array(done).fill(3));
+  expect([(await book.records('RollLog')).length, (await book.records('Changes')).length]).toEqual([done, done * 5]);
+});

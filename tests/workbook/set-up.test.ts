@@ -1,0 +1,118 @@
+import { advanceClock, endNight } from '../../src/play/night';
+import { findOrphans } from '../../src/play/orphans';
+import { repairFormulas } from '../../src/workbook/repair';
+import { setUp } from '../../src/workbook/set-up';
+import { shareCopy } from '../../src/workbook/share';
+import { openSession, SITE_URL } from '../support/session';
+import { buy, heroes, hit, kit, options, roll, schema } from '../support/toy-game';
+
+jest.mock('../../src/schema/games', () => jest.requireActual('../support/toy-game').games);
+
+let table;
+const open = async (more) => (table = await openSession({ game: 'shadowrun', sample: true, ...more }));
+const setUpAgain = () => table.session.rearrange((book) => setUp(book, table.session.house, schema, true));
+const column = async (name, header) => (await table.book.records(name)).map((row) => row[header]);
+afterEach(() => table.close());
+
+test('makes the sheets in order, with working formulas and the way to get the add-in', async () => {
+  const { book, session } = await open();
+  expect(book.sheetNames().slice(1)).toEqual(['Heroes', 'Kit', 'Hero sheet', 'Settings', 'Roll log', 'Changes']);
+  expect(await column('ShadowrunKit', 'Now')).toEqual([9, 4]);
+  expect(session.state.campaign.table(heroes).named('aki').pool).toBe(13);
+  expect(await book.value('Kit!A2')).toContain(SITE_URL);
+});
+
+test('in Japanese, formulas read Japanese headers and settings', async () => {
+  const { book } = await open({ language: 'ja' });
+  await book.typeInTable('Settings', 2, { 値: '○' });
+  expect(await column('ShadowrunKit', '現在値')).toEqual([9, 3]);
+});
+
+test('an empty table shows nothing, and a row typed under it calculates', async () => {
+  const { book } = await open({ sample: false });
+  expect(await column('ShadowrunKit', 'Now')).toEqual(['']);
+  await book.type('Kit!A4', [['Coat', '', 6]]);
+  await book.type('Kit!A5', [['Hat', '', 2, 1]]);
+  expect(await column('ShadowrunKit', 'Now')).toEqual([6, 1]);
+});
+
+test('running it again loses nothing and adds no second party', async () => {
+  const { book, play } = await open();
+  await play(hit('Aki', 3));
+  await book.typeInTable('ShadowrunKit', 0, { Now: '=1+1' });
+  const everything = () => Promise.all([book.sheetNames(), ...book.tableNames().map(book.records)]);
+  const before = await everything();
+  await setUpAgain();
+  expect(await everything()).toEqual(before);
+});
+
+test('it brings back a column and a sheet that were lost', async () => {
+  const { book, session, sync } = await open();
+  await book.renameHeader('ShadowrunHeroes', 'Mood', 'Temper');
+  await book.deleteSheet('Hero sheet');
+  await sync();
+  expect(() => session.state.campaign.table(heroes)).toThrow('Heroes!A3 – This table has no “Mood” column');
+  await setUpAgain();
+  expect((await book.records('ShadowrunHeroes'))[0]).toMatchObject({ Temper: 'calm', Mood: '' });
+  expect(book.sheetNames()).toContain('Hero sheet');
+});
+
+test('adding a row, or changing a setting, sets the game up if need be', async () => {
+  const { session, play } = await open({ sheets: false });
+  await play(buy('Rope', ''));
+  expect(await column('ShadowrunKit', 'Now')).toEqual([3]);
+  await play((campaign) => roll('Option', { changes: campaign.settings(options).update({ halve: true }) }));
+  expect(session.state.campaign.settings(options).values.halve).toBe(true);
+});
+
+test('the clock and the night move on, and the log stamps the night', async () => {
+  const { play } = await open({ game: undefined });
+  await play((campaign) => advanceClock(campaign, 90));
+  await play((campaign) => endNight(campaign, []));
+  await play(roll('Next week'));
+  expect(await column('Settings', 'Value')).toEqual([2, 90]);
+  expect(await column('RollLog', 'Game night')).toEqual([1, 1, 2]);
+});
+
+test('the character sheet follows its drop-down, and says what does not fit', async () => {
+  const { book, play } = await open();
+  const shown = async () => (await book.values("'Hero sheet'!A2:L12")).flat().filter((cell) => cell !== '').join('|');
+  await play(buy('Rope', 'Aki'));
+  expect(await shown()).toBe('Character|Aki|State|Damage|Mood|calm|Kit|Name|Now|Vest|9|Knife|4|1 more not shown');
+  await book.type("'Hero sheet'!C2", 'Bo');
+  expect(await shown()).toBe('Character|Bo|State|Damage|Mood|2|Kit|Name|Now');
+});
+
+test('a shared copy is dated, holds only values, and never replaces a sheet', async () => {
+  const { book, session } = await open();
+  const share = () => session.rearrange((excel) => shareCopy(excel, schema, 'Aki', 'en'));
+  const [first, second] = [await share(), await share()];
+  expect(first).toMatch(/^Aki \d{4}-\d\d-\d\d$/);
+  expect(second).toBe(`${first} (2)`);
+  expect(await book.values(`'${first}'!A7:B8`)).toEqual([
+    ['Vest', 'Now: 9'],
+    ['Knife', 'Now: 4'],
+  ]);
+  expect(await book.formula(`'${first}'!B7`)).toBe('Now: 9');
+});
+
+test('repair re-enters unbound formulas, fills emptied ones, and leaves the rest', async () => {
+  const { book, session, play } = await open();
+  await play(buy("'=text", 'Aki'));
+  await book.typeInTable('ShadowrunKit', 0, { Now: '=_xldudf_SR_WEAR(7,2)' });
+  await book.typeInTable('ShadowrunKit', 1, { Now: '' });
+  await book.typeInTable('ShadowrunKit', 2, { Now: '=MINE(1)' });
+  expect(await session.rearrange((excel) => repairFormulas(excel, [schema]))).toBe(2);
+  expect(await column('ShadowrunKit', 'Now')).toEqual([5, 4, '#NAME?']);
+  expect(await column('ShadowrunKit', 'Name')).toEqual(['Vest', 'Knife', "'=text"]);
+});
+
+test('rows orphaned by a rename are reattached in one action', async () => {
+  const { book, session, play, sync } = await open();
+  await book.typeInTable('ShadowrunHeroes', 0, { Name: 'Akira' });
+  await sync();
+  const [orphans] = findOrphans(session.state.campaign, schema);
+  expect(orphans).toMatchObject({ owner: 'Aki', count: 2, candidates: ['Akira', 'Bo'] });
+  await play(orphans.reattach('Akira'));
+  expect(session.state.campaign.table(kit).rows.map(({ owner }) => owner)).toEqual(['Akira', 'Akira']);
+});
