@@ -1,6 +1,7 @@
 import {
   ArrayValueObject,
   BaseFunction,
+  ERROR_TYPE_SET,
   ErrorType,
   ErrorValueObject,
   FunctionType,
@@ -42,6 +43,8 @@ interface Failure {
 }
 
 const BUSY = '#BUSY!' as ErrorType;
+// As an error it spreads to the cells that depend on it, which text would not.
+ERROR_TYPE_SET.add(BUSY);
 const CODES_WITH_MESSAGE: readonly string[] = [ErrorType.VALUE, ErrorType.NA];
 
 function scalarOf(cell: BaseValueObject | null | undefined): CellValue | ErrorValueObject | null {

@@ -1,6 +1,7 @@
 // Faults of Univer 0.25.1. Several repairs reach into private members, so each has a test of its own.
 import { ICommandService, type ICellData, type Injector, type Nullable } from '@univerjs/core';
 import {
+  BaseReferenceObject,
   FormulaDataModel,
   Lexer,
   LexerTreeBuilder,
@@ -38,6 +39,15 @@ function resetBracketsBetweenFormulas(): void {
     reset.call(this);
     this._squareBracketState = 0;
     this._tableBracketState = false;
+  };
+}
+
+/** A reference cut out of a table has no sheet name, so that `INDEX(Gear[Name],2)` looks on the formula's own sheet. */
+function keepSheetOfTableReferences(): void {
+  const references = BaseReferenceObject.prototype;
+  const resolve = Reflect.get(references, 'setForcedSheetId');
+  references.setForcedSheetId = function (sheetIds) {
+    if (this.getForcedSheetName()) resolve.call(this, sheetIds);
   };
 }
 
@@ -104,8 +114,9 @@ function readExcelReferences(grid: Grid): void {
   lexer.treeBuilder = (formula, ...rest) => build(withAnchorArrays(mapReferences(formula, forEngine)), ...rest);
 }
 
-// These three belong to no one workbook, and must be in place before the first is made.
+// These belong to no one workbook, and must be in place before the first is made.
 resetBracketsBetweenFormulas();
+keepSheetOfTableReferences();
 addIteratorSome();
 showSpillsToConditionalFormats();
 

@@ -18,7 +18,14 @@ export function memoryStorage() {
  * A pane's session on a headless workbook. With `game`, that game is chosen and, unless `sheets` is false, set up.
  * The other options are those of `openWorkbook`.
  */
-export async function openSession({ game, sheets = true, sample = false, language = 'en', storage = memoryStorage(), ...options } = {}) {
+export async function openSession({
+  game,
+  sheets = true,
+  sample = false,
+  language = 'en',
+  storage = memoryStorage(),
+  ...options
+} = {}) {
   const book = await openWorkbook(options);
   book.install();
   const session = await Session.open({ storage, language, siteUrl: SITE_URL });

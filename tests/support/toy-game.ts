@@ -1,6 +1,14 @@
 import { count } from '../../src/cells/numbers';
 import { both, verbatim } from '../../src/i18n/text';
-import { counterColumn, flagColumn, formulaColumn, numberColumn, ownerColumn, textColumn, tolerant } from '../../src/schema/column';
+import {
+  counterColumn,
+  flagColumn,
+  formulaColumn,
+  numberColumn,
+  ownerColumn,
+  textColumn,
+  tolerant,
+} from '../../src/schema/column';
 import { isYes } from '../../src/schema/formula';
 import { seed } from '../../src/schema/game';
 import { defineSettings, setting } from '../../src/schema/settings';
@@ -36,7 +44,8 @@ export const kit = defineTable({
     wear: counterColumn(both('Wear', '消耗')),
     now: formulaColumn(
       both('Now', '現在値'),
-      ({ cell, setting }) => `SR.WEAR(${cell('rating')},${cell('wear')},IF(${isYes(setting(options, 'halve'))},"halve","step"))`,
+      ({ cell, setting }) =>
+        `SR.WEAR(${cell('rating')},${cell('wear')},IF(${isYes(setting(options, 'halve'))},"halve","step"))`,
     ),
   },
   highlights: [{ columns: ['now'], when: (cell) => `${cell('wear')}>0`, tone: 'warning' }],
@@ -67,7 +76,10 @@ export const schema = {
 };
 
 /** For `jest.mock('../../src/schema/games', …)`. */
-export const games = { gameOfTable: (table) => (/^shadowrun/i.test(table) ? 'shadowrun' : undefined), loadSchema: async () => schema };
+export const games = {
+  gameOfTable: (table) => (/^shadowrun/i.test(table) ? 'shadowrun' : undefined),
+  loadSchema: async () => schema,
+};
 
 export const roll = (action, more = {}) => ({ action: verbatim(action), ...more });
 
@@ -81,10 +93,12 @@ function update(spec, name, values) {
 export const hit = (name, boxes) => update(heroes, name, ({ damage }) => ({ damage: damage + boxes }));
 export const setMood = (name, mood) => update(heroes, name, () => ({ mood }));
 export const wearOut = (name) => update(kit, name, ({ wear }) => ({ wear: wear + 1 }));
-export const buy = (name, owner) => (campaign) => roll(`Buy ${name}`, { game: 'shadowrun', changes: campaign.table(kit).add({ name, owner, rating: 3 }) });
+export const buy = (name, owner) => (campaign) =>
+  roll(`Buy ${name}`, { game: 'shadowrun', changes: campaign.table(kit).add({ name, owner, rating: 3 }) });
 export const sell = (name) => (campaign) =>
   roll(`Sell ${name}`, { game: 'shadowrun', changes: campaign.table(kit).remove(campaign.table(kit).named(name).id) });
 
 export function together(...actions) {
-  return (campaign) => roll('Several things', { game: 'shadowrun', changes: actions.flatMap((act) => act(campaign).changes) });
+  return (campaign) =>
+    roll('Several things', { game: 'shadowrun', changes: actions.flatMap((act) => act(campaign).changes) });
 }

@@ -22,11 +22,23 @@ describe('a commit', () => {
     const { id } = await play(together(hit('Aki', 3), wearOut('Knife')));
     await book.settle();
     expect(book.batches).toHaveLength(3);
-    expect([await damage(), await column('ShadowrunKit', 'Now')]).toEqual([[3, 2], [9, 3]]);
+    expect([await damage(), await column('ShadowrunKit', 'Now')]).toEqual([
+      [3, 2],
+      [9, 3],
+    ]);
     const [aki, bo] = await column('ShadowrunHeroes', 'ID');
     expect(bo).toBe('');
     expect(await book.records('Changes')).toMatchObject([
-      { ID: `${id}-1/2`, Entry: id, Kind: 'count', Table: 'ShadowrunHeroes', Row: aki, Column: 'damage', Before: '', After: 3 },
+      {
+        ID: `${id}-1/2`,
+        Entry: id,
+        Kind: 'count',
+        Table: 'ShadowrunHeroes',
+        Row: aki,
+        Column: 'damage',
+        Before: '',
+        After: 3,
+      },
       { ID: `${id}-2/2`, Table: 'ShadowrunKit', Before: 1, After: 2 },
     ]);
   });
@@ -66,10 +78,11 @@ describe('a commit', () => {
     ['the user’s formula', { Damage: '=1+1' }, 'Heroes!B5 – This would overwrite your formula'],
   ])('names the cell with %s, and writes nothing', async (_, edit, message) => {
     const action = together(hit('Aki', 1), hit('Bo', 1))(session.state.campaign);
+    await book.typeInTable('ShadowrunHeroes', 0, { Damage: 0 });
     await book.typeInTable('ShadowrunHeroes', 1, edit);
     await play(action);
     expect(trouble()).toContain(message);
-    expect([await column('RollLog', 'ID'), (await damage())[0]]).toEqual([[''], '']);
+    expect([await column('RollLog', 'ID'), (await damage())[0]]).toEqual([[''], 0]);
   });
 
   test.each([
@@ -131,7 +144,10 @@ describe('undo', () => {
     await session.undo(id);
     expect(session.state.trouble.problems.map(({ place }) => place.address)).toEqual(['B4', 'D6']);
     await session.retry('overwrite');
-    expect([await damage(), await kitNames()]).toEqual([[0, 2], ['Vest', 'Knife', '']]);
+    expect([await damage(), await kitNames()]).toEqual([
+      [0, 2],
+      ['Vest', 'Knife', ''],
+    ]);
   });
 
   test('is refused when a row of its changes was deleted', async () => {
@@ -152,14 +168,23 @@ describe('a second user between our read and our write', () => {
   test('does not turn a sort into a hit on the wrong character', async () => {
     book.beforeBatch(() => book.asCoauthor(() => book.sort('ShadowrunHeroes', 'Name', false)), writing);
     await play(hit('Aki', 5));
-    expect(await book.records('ShadowrunHeroes')).toMatchObject([{ Name: 'Bo', Damage: 2, ID: '' }, { Name: 'Aki', Damage: 5 }]);
+    expect(await book.records('ShadowrunHeroes')).toMatchObject([
+      { Name: 'Bo', Damage: 2, ID: '' },
+      { Name: 'Aki', Damage: 5 },
+    ]);
   });
 
   test('keeps the log row that they added', async () => {
     await play(hit('Aki', 1));
-    book.beforeBatch(() => book.asCoauthor(() => book.type("'Roll log'!A5", [[5, '', '', '', '', '', 'Theirs']])), writing);
+    book.beforeBatch(
+      () => book.asCoauthor(() => book.type("'Roll log'!A5", [[5, '', '', '', '', '', 'Theirs']])),
+      writing,
+    );
     await play(hit('Bo', 1));
-    expect([await column('RollLog', 'Action'), await damage()]).toEqual([['Change Aki', 'Theirs', 'Change Bo'], [1, 3]]);
+    expect([await column('RollLog', 'Action'), await damage()]).toEqual([
+      ['Change Aki', 'Theirs', 'Change Bo'],
+      [1, 3],
+    ]);
   });
 });
 
@@ -169,7 +194,9 @@ describe('what the workbook loses later', () => {
     const rival = id - 1000;
     await book.asCoauthor(async () => {
       await book.type(`'Roll log'!A${row}`, [[rival, '', 1, '', 'Shadowrun', '', 'Their hit']]);
-      await book.type(`Changes!A${row}`, [[`${rival}-1/1`, rival, 'count', change.table, change.row, 'damage', 2, after]]);
+      await book.type(`Changes!A${row}`, [
+        [`${rival}-1/1`, rival, 'count', change.table, change.row, 'damage', 2, after],
+      ]);
       await book.typeInTable('ShadowrunHeroes', 1, { Damage: after });
     });
     await sync();
@@ -182,7 +209,10 @@ describe('what the workbook loses later', () => {
     await sync();
     expect(session.state.lost.map(({ action }) => action.en)).toEqual(['Change Bo']);
     await session.restoreLost();
-    expect([await damage(), await column('RollLog', 'Action')]).toEqual([[1, 5], ['Change Aki', 'Change Bo']]);
+    expect([await damage(), await column('RollLog', 'Action')]).toEqual([
+      [1, 5],
+      ['Change Aki', 'Change Bo'],
+    ]);
     await book.typeInTable('ShadowrunHeroes', 0, { Damage: '' });
     await sync();
     session.dismissLost();
@@ -218,7 +248,14 @@ test('a failure at any point of any batch ends, after a retry, with everything a
   await play(action('Item 1'));
   // Reads change nothing, so the first and last action of those batches stand for the rest.
   const points = book.batches.flatMap(({ actions }, skip) =>
-    actions.flatMap((name, index) => (index === 0 || index === actions.length - 1 || /^(Formulas|NumberFormat|Resize)$/.test(name) || /^(Formulas|Resize)$/.test(actions[index - 1]) ? [[skip, index]] : [])),
+    actions.flatMap((name, index) =>
+      index === 0 ||
+      index === actions.length - 1 ||
+      /^(Formulas|NumberFormat|Resize)$/.test(name) ||
+      /^(Formulas|Resize)$/.test(actions[index - 1])
+        ? [[skip, index]]
+        : [],
+    ),
   );
   let done = 2;
   for (const [skip, index] of points) {

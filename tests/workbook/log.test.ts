@@ -11,7 +11,15 @@ afterEach(() => table.close());
 test('the first roll makes the log and nothing else', async () => {
   const { book, session, play } = await open();
   session.store.set('player', 'Mina');
-  const entry = await play(roll('3D6<=12', { game: 'gurps', dice: '1, 2, 3', result: both('6: success', '6：成功'), source: 'typed', note: 'Climb' }));
+  const entry = await play(
+    roll('3D6<=12', {
+      game: 'gurps',
+      dice: '1, 2, 3',
+      result: both('6: success', '6：成功'),
+      source: 'typed',
+      note: 'Climb',
+    }),
+  );
   expect(book.tableNames()).toEqual(['RollLog']);
   expect(await book.records('RollLog')).toEqual([
     {
@@ -104,7 +112,9 @@ test('a sheet and a table of the user’s with our names are left alone', async 
   const { book, play } = await open();
   await book.addSheet('Roll log');
   await book.type("'Roll log'!A1", [['Mine'], ['kept']]);
-  await book.Excel.run(async ({ workbook }) => void (workbook.worksheets.getItem('Roll log').tables.add('A1:A2', true).name = 'RollLog'));
+  await book.Excel.run(
+    async ({ workbook }) => void (workbook.worksheets.getItem('Roll log').tables.add('A1:A2', true).name = 'RollLog'),
+  );
   await play(roll('A'));
   await play(roll('B'));
   expect(await book.records('RollLog')).toEqual([{ Mine: 'kept' }]);

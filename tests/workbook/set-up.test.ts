@@ -76,7 +76,11 @@ test('the clock and the night move on, and the log stamps the night', async () =
 
 test('the character sheet follows its drop-down, and says what does not fit', async () => {
   const { book, play } = await open();
-  const shown = async () => (await book.values("'Hero sheet'!A2:L12")).flat().filter((cell) => cell !== '').join('|');
+  const shown = async () =>
+    (await book.values("'Hero sheet'!A2:L12"))
+      .flat()
+      .filter((cell) => cell !== '')
+      .join('|');
   await play(buy('Rope', 'Aki'));
   expect(await shown()).toBe('Character|Aki|State|Damage|Mood|calm|Kit|Name|Now|Vest|9|Knife|4|1 more not shown');
   await book.type("'Hero sheet'!C2", 'Bo');
@@ -99,9 +103,7 @@ test('a shared copy is dated, holds only values, and never replaces a sheet', as
 test('repair re-enters unbound formulas, fills emptied ones, and leaves the rest', async () => {
   const { book, session, play } = await open();
   await play(buy("'=text", 'Aki'));
-  await book.typeInTable('ShadowrunKit', 0, { Now: '=_xldudf_SR_WEAR(7,2)' });
-  await book.typeInTable('ShadowrunKit', 1, { Now: '' });
-  await book.typeInTable('ShadowrunKit', 2, { Now: '=MINE(1)' });
+  await book.type('Kit!E4', [['=_xldudf_SR_WEAR(7,2)'], [''], ['=MINE(1)']]);
   expect(await session.rearrange((excel) => repairFormulas(excel, [schema]))).toBe(2);
   expect(await column('ShadowrunKit', 'Now')).toEqual([5, 4, '#NAME?']);
   expect(await column('ShadowrunKit', 'Name')).toEqual(['Vest', 'Knife', "'=text"]);
