@@ -31,9 +31,7 @@ const useStyles = makeStyles({
   detail: {
     color: tokens.colorNeutralForeground3,
     whiteSpace: 'pre-line',
-    display: '-webkit-box',
-    WebkitBoxOrient: 'vertical',
-    WebkitLineClamp: 4,
+    maxHeight: '80px',
     overflow: 'hidden',
   },
   controls: { display: 'grid', justifyItems: 'end', gap: '2px', flexShrink: 0, maxWidth: '40%' },
