@@ -1,4 +1,5 @@
 import type { Area, Maneuver, Purpose, Side, Slot, Special, StackObject, Status } from '../../rules/nechronica/battle';
+import type { Location } from '../../rules/nechronica/check';
 import type { Outcome } from '../../rules/outcome';
 import { Vocabulary } from '../vocabulary';
 
@@ -22,11 +23,17 @@ export const areas = new Vocabulary<Area>({
   tartarus: ['奈落'],
 });
 
-export const slots = new Vocabulary<Slot>({
+const LOCATION_NAMES = {
   head: ['頭', '頭部', 'あたま'],
   arms: ['腕', '腕部', 'うで', 'arm'],
   torso: ['胴', '胴部', '胴体', 'body'],
   legs: ['脚', '脚部', '足', 'あし', 'leg'],
+} as const;
+
+export const locations = new Vocabulary<Location>(LOCATION_NAMES);
+
+export const slots = new Vocabulary<Slot>({
+  ...LOCATION_NAMES,
   any: ['任意', 'パーツ', 'part'],
   position: ['ポジション'],
   'main class': ['メインクラス'],

@@ -40,7 +40,7 @@ export function beginCheck(draft: Draft, { who, purpose, modifier, parts = [], f
   needed(characterNamed(draft, who), 'stale');
   if (topOf(draft)) throw new Refused('stackNotEmpty');
   const staked = purpose === 'action' ? intactParts(draft, who).filter(({ id }) => parts.includes(id)) : [];
-  if (staked.length !== parts.length || staked.length > MOST_STAKED_PARTS) throw new Refused('needsParts');
+  if (staked.length !== parts.length || staked.length > MOST_STAKED_PARTS) throw new Refused('tooManyParts');
   for (const maneuver of draft.maneuvers) maneuver.staked = staked.includes(maneuver);
   const chosen = picked(fettersAtStake(draft, who, purpose), ({ id }) => id === fetter, 'needsFetter')?.id ?? '';
   const check = { kind: 'check', purpose, chosen, faces: [], modifier } as const;
@@ -76,7 +76,15 @@ export function roll(draft: Draft, { faces, again }: Roll): void {
   const roller = characterNamed(draft, check.user);
   if (again) heed(draft, rerollObjection(draft, check), again.overrule);
   check.faces = faces;
-  draft.events.push({ type: 'rolled', who: check.user, faces, modifier: check.modifier, again: again !== undefined });
+  const result = judgeAttack(faces, check.modifier);
+  draft.events.push({
+    type: 'rolled',
+    who: check.user,
+    purpose: check.purpose,
+    faces,
+    result,
+    again: again !== undefined,
+  });
   if (again && roller?.side === 'doll') gainMadness(draft, roller, again.fetter);
 }
 

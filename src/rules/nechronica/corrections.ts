@@ -65,7 +65,7 @@ export function correct(draft: Draft, correction: Correction): void {
     case 'top': {
       const top = topOf(draft);
       if (!top || top.kind === 'maneuver') throw new Refused('stale');
-      adjust(draft, top, correction.by, '');
+      adjust(draft, top, correction.by);
       break;
     }
     case 'stack':

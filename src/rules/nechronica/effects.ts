@@ -23,9 +23,9 @@ export function shiftActionPoints(draft: Draft, who: string, by: number): void {
 }
 
 /** Changes a check's modifier or the amount of some damage. */
-export function adjust(draft: Draft, object: StackedCheck | StackedDamage, by: number, maneuver: string): void {
+export function adjust(draft: Draft, object: StackedCheck | StackedDamage, by: number): void {
   const now = object.kind === 'check' ? (object.modifier += by) : (object.amount += by);
-  draft.events.push({ type: 'adjusted', kind: object.kind, by, now, maneuver });
+  draft.events.push({ type: 'adjusted', kind: object.kind, by, now });
 }
 
 /** Puts the check of an attack on the stack. The attack's own support and hinder are its modifier. */
@@ -67,11 +67,11 @@ function applySpecial(draft: Draft, { special, name }: Maneuver, { user, target,
 }
 
 /** Support and hinder change the check beneath; support and defend change the damage. Says whether one did. */
-function answerTop(draft: Draft, { effects, name }: Maneuver): boolean {
+function answerTop(draft: Draft, { effects }: Maneuver): boolean {
   const beneath = topOf(draft);
   if (!beneath || beneath.kind === 'maneuver') return false;
   const by = effects.support - (beneath.kind === 'check' ? effects.hinder : effects.defend);
-  if (by !== 0) adjust(draft, beneath, by, name);
+  if (by !== 0) adjust(draft, beneath, by);
   return by !== 0;
 }
 

@@ -10,13 +10,13 @@ export type BattleEvent =
   | { type: 'turn' | 'waited' | 'permitted' | 'destroyed' | 'mindBroken' | 'madnessOwed' | 'noAlly'; who: string }
   | { type: 'declared'; who: string; maneuver: string; target: string; cost: number; byPermission: boolean }
   | { type: 'overruled'; refusal: Refusal }
-  | { type: 'held' | 'freed' | 'tooLate' | 'limiterReleased' | 'repaired'; who: string; maneuver: string }
+  | { type: 'held' | 'resolved' | 'freed' | 'tooLate' | 'limiterReleased' | 'repaired'; who: string; maneuver: string }
   | { type: 'refunded'; who: string; maneuver: string; points: number }
   | { type: 'note'; who: string; maneuver: string; text: string }
   | { type: 'checkBegun'; who: string; purpose: Purpose }
-  | { type: 'rolled'; who: string; faces: readonly number[]; modifier: number; again: boolean }
+  | { type: 'rolled'; who: string; purpose: Purpose; faces: readonly number[]; result: Attack; again: boolean }
   | { type: 'judged'; who: string; purpose: Purpose; result: Attack }
-  | { type: 'adjusted'; kind: 'check' | 'damage'; by: number; now: number; maneuver: string }
+  | { type: 'adjusted'; kind: 'check' | 'damage'; by: number; now: number }
   | { type: 'hit' | 'damageHeld' | 'damaged'; who: string; amount: number; location: Location | undefined }
   | { type: 'broke'; who: string; parts: readonly string[] }
   | { type: 'moved'; who: string; area: Area }

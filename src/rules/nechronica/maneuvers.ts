@@ -2,7 +2,7 @@ import { sum } from '../../dice/random';
 import { maneuversOf, type Battle, type Character, type Effects, type Maneuver, type Special } from './battle';
 
 /** The published game's figure, before the brain, the eyes and other parts. */
-const BODY_ACTION_POINTS = 6;
+export const BODY_ACTION_POINTS = 6;
 export const LIMITER_BONUS = 2;
 
 const NO_EFFECTS: Effects = { attack: 0, support: 0, hinder: 0, defend: 0, move: 0, actionPoints: 0 };

@@ -34,6 +34,7 @@ export type Refusal =
   | 'needsFetter'
   | 'needsLocation'
   | 'needsParts'
+  | 'tooManyParts'
   | 'needsRoll';
 
 export class Refused extends Error {

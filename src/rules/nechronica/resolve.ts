@@ -22,11 +22,13 @@ export function comingBlows(battle: Battle): Blow[] {
 /** Resolves the top object. An ordinary Action is held instead, and its damage waits for the others. */
 export function resolve(draft: Draft, answers: Answers): void {
   const top = needed(topOf(draft), 'stale');
+  const named = { who: top.user, maneuver: maneuverById(draft, top.maneuver)?.name ?? '' };
   if (top.kind === 'check') {
     takeOff(draft, top);
     settleCheck(draft, top, answers);
   } else if (!top.simultaneous) {
     takeOff(draft, top);
+    if (top.kind === 'maneuver') draft.events.push({ type: 'resolved', ...named });
     takeEffect(draft, [top], answers.parts ?? []);
     if (top.kind === 'maneuver') beginAttack(draft, top);
   } else if (top.kind === 'damage') {
@@ -34,7 +36,7 @@ export function resolve(draft: Draft, answers: Answers): void {
     draft.events.push({ type: 'damageHeld', who: top.target, amount: top.amount, location: top.location });
   } else {
     top.status = 'held';
-    draft.events.push({ type: 'held', who: top.user, maneuver: maneuverById(draft, top.maneuver)?.name ?? '' });
+    draft.events.push({ type: 'held', ...named });
     endTurn(draft, top.user);
   }
 }

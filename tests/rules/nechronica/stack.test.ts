@@ -26,8 +26,8 @@ describe('declaring', () => {
     const fight = duel({ Quip: { timing: 'rapid' } }, { Roar: { timing: 'rapid', text: 'All flinch.' } });
     fight.declare('Ann.Axe', { target: 'Zed' }).declare('Zed.Roar').declare('Ann.Quip');
     expect(fight.battle.stack.map(({ holder }) => holder)).toEqual(['Ann', 'Ann', 'Ann']);
-    expect(fight.resolve().events).toEqual([{ type: 'note', who: 'Ann', maneuver: 'Quip', text: '' }]);
-    expect(fight.resolve().events).toEqual([{ type: 'note', who: 'Zed', maneuver: 'Roar', text: 'All flinch.' }]);
+    expect(fight.resolve().events[1]).toEqual({ type: 'note', who: 'Ann', maneuver: 'Quip', text: '' });
+    expect(fight.resolve().events[1]).toEqual({ type: 'note', who: 'Zed', maneuver: 'Roar', text: 'All flinch.' });
   });
 
   test('a Judge covers the check: a second must wait, and a Rapid becomes legal', () => {
