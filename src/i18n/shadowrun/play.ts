@@ -1,8 +1,8 @@
-import type { Health, Track } from '../../rules/shadowrun/condition';
+import type { Health, Monitor, Track } from '../../rules/shadowrun/condition';
 import type { EdgeUse, Scatter } from '../../rules/shadowrun/open-roll';
 import type { Care } from '../../rules/shadowrun/recovery';
-import { Problem, quoted } from '../problem';
-import { both, compose, counted, signed, type Text } from '../text';
+import { quoted } from '../problem';
+import { both, compose, counted, signed, verbatim, type Text } from '../text';
 
 export function nuyen(amount: number): Text {
   const figure = amount.toLocaleString('en', { maximumFractionDigits: 2 });
@@ -49,7 +49,6 @@ export const rollText = {
     test: both('Test', 'テスト'),
     defense: both('Defense', '防御'),
     resistance: both('Damage resistance', 'ダメージ抵抗'),
-    repair: both('Repair', '修理'),
   },
   title: (name: Text, pool: number, limit: number): Text =>
     compose((language) => `${name[language]} ${pool}${limit > 0 ? ` [${limit}]` : ''}`),
@@ -59,6 +58,12 @@ export const rollText = {
   hits: (hits: number): Text => both(counted(hits, 'hit'), `${hits}ヒット`),
   strained: (hits: number): Text => both(`${hits} by strain`, `うち無理 ${hits}`),
   cliffhanger: both('cliffhanger', 'クリフハンガー'),
+  against: (threshold: number, hits: number): Text =>
+    both(
+      `${hits >= threshold ? 'success' : 'failure'} against ${threshold}`,
+      `目標値${threshold}に${hits >= threshold ? '成功' : '失敗'}`,
+    ),
+  unresisted: both('Damage, unresisted', '抵抗せずにダメージ'),
   missed: both('the attack misses', '攻撃は外れ'),
   struck: (damage: number): Text => both(`struck for ${damage}`, `命中（ダメージ値 ${damage}）`),
   injured: (boxes: number, track: Track): Text =>
@@ -77,23 +82,25 @@ export const upkeepText = {
     both(`Repair ${item} for an hour, ${counted(hits, 'hit')}`, `${item}を1時間修理（${hits}ヒット）`),
   care,
   changeUse: both('Change gear', '装備の変更'),
-  regainEdge: both('Regain Edge', 'エッジを回復'),
-  spendEdge: both('Spend Edge', 'エッジを使用'),
+  regainEdge: both('Regain 1 Edge', 'エッジを1点回復'),
+  spendEdge: both('Use 1 Edge', 'エッジを1点使う'),
   refreshEdge: both('Refresh everyone’s Edge', '全員のエッジを全回復'),
   whose: (name: string, effect: Text): Text => both(`${name}: ${effect.en}`, `${name}：${effect.ja}`),
 };
 
-export const playProblems = {
-  unknownGear: (owner: string, item: string): Text =>
-    both(
-      `${owner} has no gear called ${quoted(item).en}. Spell it as on the gear sheet.`,
-      `${owner}の装備に${quoted(item).ja}がありません。装備シートと同じ名前にしてください。`,
-    ),
-  rollerGone: (): Problem =>
-    new Problem(
-      both(
-        'The character who made this roll is no longer on the sheet. Put the row back, or discard the roll.',
-        'このテストを行ったキャラクターがシートにいません。行を元に戻すか、テストを破棄してください。',
-      ),
-    ),
+export function unknownGear(owner: string, item: string): Text {
+  return both(
+    `${owner} has no gear called ${quoted(item).en}. Spell it as on the gear sheet.`,
+    `${owner}の装備に${quoted(item).ja}がありません。装備シートと同じ名前にしてください。`,
+  );
+}
+
+export const standingText = {
+  monitor: (track: Track, { filled, boxes }: Monitor): Text =>
+    compose((language) => `${trackText[track][language]} ${filled}/${boxes}`),
+  strain: (boxes: number): Text => both(`${boxes} of it strain`, `うち無理 ${boxes}`),
+  edge: (left: number, edge: number): Text => both(`Edge ${left}/${edge}`, `エッジ ${left}/${edge}`),
+  item: (name: string, now: number, full: number): Text => verbatim(`${name} ${now}/${full}`),
+  due: (amount: number): Text => both(`repairs due ${nuyen(amount).en}`, `未修理の費用 ${nuyen(amount).ja}`),
+  paid: (amount: number): Text => both(`repairs paid so far ${nuyen(amount).en}`, `修理費の累計 ${nuyen(amount).ja}`),
 };

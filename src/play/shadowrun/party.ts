@@ -8,6 +8,8 @@ import { optionalRules } from '../../schema/shadowrun/options';
 import type { Campaign } from '../campaign';
 import { groupBy, type Change } from '../change';
 
+export const STRANGER_ID = '';
+
 const parties = new WeakMap<Campaign, readonly Runner[]>();
 
 /** Every character with their gear. Throws a problem that names the cell if a table is damaged. */
@@ -40,7 +42,7 @@ export function stranger(campaign: Campaign, edge: number): Runner {
   const unhurt = { edgeSpent: 0, stun: 0, physical: 0, strain: 0, repairsPaid: 0 };
   const plain = { essence: 0, gremlins: 0, extraPhysical: Infinity, extraStun: Infinity };
   return {
-    character: { id: '', name: '', kind: 'NPC', edge, ...attributes, ...unhurt, ...plain },
+    character: { id: STRANGER_ID, name: '', kind: 'NPC', edge, ...attributes, ...unhurt, ...plain },
     gear: [],
     options: campaign.settings(optionalRules).values,
   };
@@ -48,7 +50,7 @@ export function stranger(campaign: Campaign, edge: number): Runner {
 
 /** The cells that would make the sheets show `after`. */
 export function changesTo(campaign: Campaign, { character, gear }: Runner): Change[] {
-  if (character.id === '') return [];
+  if (character.id === STRANGER_ID) return [];
   const { edgeSpent, stun, physical, strain, repairsPaid } = character;
   const items = campaign.table(gearTable);
   return [

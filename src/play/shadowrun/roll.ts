@@ -1,29 +1,23 @@
-import { effectsText, playProblems, rollText as text } from '../../i18n/shadowrun/play';
+import { effectsText, rollText as text } from '../../i18n/shadowrun/play';
 import { joined, verbatim, type Text } from '../../i18n/text';
 import { injure, landedBlow, type Attack, type Blow } from '../../rules/shadowrun/hit';
 import type { OpenRoll } from '../../rules/shadowrun/open-roll';
-import { needsRepair, repaired } from '../../rules/shadowrun/recovery';
 import type { Runner } from '../../rules/shadowrun/runner';
 import { settle, type Settlement } from '../../rules/shadowrun/settle';
 import { campaignSettings } from '../../schema/settings';
 import type { Action, DiceSource } from '../action';
 import type { Campaign } from '../campaign';
 import { dangersTo, effectsOn } from './effects';
-import { changesTo, partyOf, stranger } from './party';
-
-/** A character's row id, or the Edge of someone who is not on the sheets. */
-export type Roller = { readonly id: string } | { readonly edge: number };
+import { changesTo } from './party';
 
 /** What the hits are for, where the pane carries that out too. */
 export type Purpose =
-  | { readonly kind: 'test' }
+  | { readonly kind: 'test'; readonly threshold: number }
   | { readonly kind: 'defense'; readonly attack: Attack }
-  | { readonly kind: 'resistance'; readonly blow: Blow }
-  | { readonly kind: 'repair'; readonly item: string };
+  | { readonly kind: 'resistance'; readonly blow: Blow };
 
 /** An unconfirmed roll. It is plain data, so that it outlives the pane. */
 export interface PendingRoll {
-  readonly roller: Roller;
   readonly purpose: Purpose;
   readonly roll: OpenRoll;
   readonly source: DiceSource;
@@ -39,7 +33,6 @@ interface Upshot {
 
 /** Everything that confirming would do. */
 export interface Forecast {
-  readonly runner: Runner;
   readonly settlement: Settlement;
   readonly result: Text;
   readonly effects: readonly Text[];
@@ -48,17 +41,16 @@ export interface Forecast {
   readonly blow: Blow | undefined;
 }
 
-export function runnerFor(campaign: Campaign, roller: Roller): Runner {
-  if ('edge' in roller) return stranger(campaign, roller.edge);
-  const runner = partyOf(campaign).find(({ character }) => character.id === roller.id);
-  if (!runner) throw playProblems.rollerGone();
-  return runner;
+/** The hits that the roller is after: those that succeed or dodge. 0 if any will do. */
+export function thresholdOf(purpose: Purpose): number {
+  if (purpose.kind === 'test') return purpose.threshold;
+  return purpose.kind === 'defense' ? purpose.attack.hits : 0;
 }
 
 function upshotOf(purpose: Purpose, runner: Runner, { hits, after }: Settlement): Upshot {
   switch (purpose.kind) {
     case 'test':
-      return { after };
+      return purpose.threshold > 0 ? { after, result: text.against(purpose.threshold, hits) } : { after };
     case 'defense': {
       const blow = landedBlow(purpose.attack, hits);
       return blow ? { after, blow, result: text.struck(blow.damage) } : { after, result: text.missed };
@@ -66,10 +58,6 @@ function upshotOf(purpose: Purpose, runner: Runner, { hits, after }: Settlement)
     case 'resistance': {
       const injury = injure(purpose.blow, hits, runner, after);
       return { ...injury, result: text.injured(injury.boxes, injury.track) };
-    }
-    case 'repair': {
-      const item = after.gear.find(({ id }) => id === purpose.item);
-      return { after: item && needsRepair(item, after.options) ? repaired(after, item, hits) : after };
     }
   }
 }
@@ -79,8 +67,7 @@ function lossNotes({ loss }: OpenRoll, { cliffhanger, awaitsLoss }: Settlement):
   return cliffhanger && loss?.scatter ? [effectsText.scatter(loss.scatter)] : [];
 }
 
-export function forecast(campaign: Campaign, { roller, purpose, roll }: PendingRoll): Forecast {
-  const runner = runnerFor(campaign, roller);
+export function forecast(campaign: Campaign, runner: Runner, { purpose, roll }: PendingRoll): Forecast {
   const settlement = settle(roll, runner, campaign.settings(campaignSettings).values.clock);
   const { after, result, blow, knockedDown = false } = upshotOf(purpose, runner, settlement);
   const parts = [
@@ -90,7 +77,6 @@ export function forecast(campaign: Campaign, { roller, purpose, roll }: PendingR
     result,
   ];
   return {
-    runner,
     settlement,
     after,
     blow,
@@ -111,8 +97,8 @@ export function titleOf({ purpose, roll }: PendingRoll): Text {
 }
 
 /** Damage, wear, Edge and the log entry, as one action. */
-export function confirmRoll(campaign: Campaign, pending: PendingRoll): Action {
-  const { runner, result, effects, dangers, after } = forecast(campaign, pending);
+export function confirmRoll(campaign: Campaign, runner: Runner, pending: PendingRoll): Action {
+  const { result, effects, dangers, after } = forecast(campaign, runner, pending);
   const { dice } = pending.roll;
   return {
     game: 'shadowrun',
@@ -121,6 +107,18 @@ export function confirmRoll(campaign: Campaign, pending: PendingRoll): Action {
     ...(dice.length > 0 && { dice: dice.join(', '), source: pending.source }),
     result,
     effects: joined([...effects, ...dangers]),
+    changes: changesTo(campaign, after),
+  };
+}
+
+export function takeUnresisted(campaign: Campaign, runner: Runner, blow: Blow): Action {
+  const { boxes, track, knockedDown, after } = injure(blow, 0, runner, runner);
+  return {
+    game: 'shadowrun',
+    character: runner.character.name,
+    action: text.unresisted,
+    result: text.injured(boxes, track),
+    effects: joined([...effectsOn(runner, after), ...dangersTo(runner, after, knockedDown)]),
     changes: changesTo(campaign, after),
   };
 }

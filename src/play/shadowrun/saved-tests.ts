@@ -1,6 +1,6 @@
 import { splitOnCommas } from '../../cells/lists';
 import { attempt, Problem } from '../../i18n/problem';
-import { playProblems } from '../../i18n/shadowrun/play';
+import { unknownGear } from '../../i18n/shadowrun/play';
 import { CellProblem } from '../../i18n/workbook-problems';
 import { isInUse, type Gear } from '../../rules/shadowrun/gear';
 import type { Runner } from '../../rules/shadowrun/runner';
@@ -48,7 +48,7 @@ export function savedTests(campaign: Campaign, { character, gear }: Runner): Sav
     .filter(({ owner }) => owner !== '' && owner === character.name)
     .map(({ id, name, kind, plane, includes, pool, limit, gear: list }) => {
       const unknown = (item: string): Problem =>
-        new CellProblem(table.place(id, 'gear'), playProblems.unknownGear(character.name, item));
+        new CellProblem(table.place(id, 'gear'), unknownGear(character.name, item));
       const test = attempt((): Test => {
         if (pool instanceof Problem) throw pool;
         if (limit instanceof Problem) throw limit;

@@ -1,7 +1,8 @@
 import { monitorBoxes, woundModifier } from './monitors';
 import { attributeNow, limitNow, type Runner } from './runner';
 
-export type Track = 'physical' | 'stun';
+export const TRACKS = ['physical', 'stun'] as const;
+export type Track = (typeof TRACKS)[number];
 
 export interface Monitor {
   readonly filled: number;

@@ -33,9 +33,14 @@ export function defenseTest(runner: Runner): Test {
   };
 }
 
-/** The blow that gets through, with the net hits added. A tie misses. */
-export function landedBlow({ hits, ...blow }: Attack, defenseHits: number): Blow | undefined {
-  return hits > defenseHits ? { ...blow, damage: blow.damage + hits - defenseHits } : undefined;
+/** Every hit adds to the damage. */
+export function undefended({ hits, ...blow }: Attack): Blow {
+  return { ...blow, damage: blow.damage + hits };
+}
+
+/** The blow that gets through a defense, if any does. A tie misses. */
+export function landedBlow(attack: Attack, defenseHits: number): Blow | undefined {
+  return attack.hits > defenseHits ? undefended({ ...attack, hits: attack.hits - defenseHits }) : undefined;
 }
 
 /** Penetration cannot take armor below 0, nor give any to a character without. */

@@ -2,7 +2,7 @@ import { MAX_DICE, rollDice, sum, type RollDie } from '../../dice/random';
 import { edgeLeft } from './character';
 import { countOnes, isHit, mostStrain, onesForCliffhanger, type Throw } from './check';
 import type { Runner } from './runner';
-import { reckon, termsOf, type Test } from './test';
+import { reckon, termsOf, type Reckoning, type Test } from './test';
 
 export type EdgeUse = 'push' | 'secondChance' | 'cancel';
 
@@ -21,6 +21,7 @@ export interface Scatter {
 }
 
 export interface Loss {
+  /** Blank leaves it to the GM. */
   readonly item: string;
   readonly scatter?: Scatter;
 }
@@ -28,6 +29,7 @@ export interface Loss {
 /** Dice on the table and the choices made about them so far. Nothing counts until it is settled. */
 export interface OpenRoll extends Throw {
   readonly test: Test;
+  readonly adjustments: Reckoning['adjustments'];
   readonly limit: number;
   /** Hits bought instead of rolling. */
   readonly bought: number;
@@ -45,8 +47,8 @@ const SIDES = 6;
 const DICE_PER_BOUGHT_HIT = 4;
 
 function opened(test: Test, runner: Runner): OpenRoll {
-  const { pool, limit } = reckon(test, runner);
-  return { test, dice: [], pool, limit, bought: 0, strain: 0 };
+  const { pool, limit, adjustments } = reckon(test, runner);
+  return { test, adjustments, dice: [], pool, limit, bought: 0, strain: 0 };
 }
 
 function exploding(rollDie: RollDie, count: number): number[] {
@@ -76,8 +78,16 @@ export function pushedPool(pool: number, { character }: Runner): number {
 /** Push the Limit before rolling: every die explodes. */
 export function rollPushed(test: Test, runner: Runner, rollDie: RollDie): OpenRoll {
   const roll = opened(test, runner);
-  const pool = pushedPool(roll.pool, runner);
-  return { ...roll, pool, limit: 0, edgeUse: 'push', dice: exploding(rollDie, pool) };
+  return explodingAll({ ...roll, pool: pushedPool(roll.pool, runner) }, rollDie);
+}
+
+/** Push the Limit with a pool that has its Edge dice in it already, as a dice command does. */
+export function rollExploding(test: Test, runner: Runner, rollDie: RollDie): OpenRoll {
+  return explodingAll(opened(test, runner), rollDie);
+}
+
+function explodingAll(roll: OpenRoll, rollDie: RollDie): OpenRoll {
+  return { ...roll, limit: 0, edgeUse: 'push', dice: exploding(rollDie, roll.pool) };
 }
 
 /** Push the Limit after rolling: only the Edge dice explode. */

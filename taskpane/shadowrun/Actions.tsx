@@ -1,0 +1,77 @@
+import { useMemo, type ReactElement } from 'react';
+import { count } from '../../src/cells/numbers';
+import { Problem } from '../../src/i18n/problem';
+import { setUpText as text } from '../../src/i18n/shadowrun/pane';
+import { verbatim } from '../../src/i18n/text';
+import type { Purpose } from '../../src/play/shadowrun/roll';
+import { savedTests } from '../../src/play/shadowrun/saved-tests';
+import type { Runner } from '../../src/rules/shadowrun/runner';
+import { ActionButton } from '../controls/ActionButton';
+import { Columns, Hint, Stack } from '../controls/layout';
+import { NumberField, useNumberInput } from '../controls/NumberField';
+import { useCampaign, useStored, useText } from '../frame/hooks';
+import { AnyPool } from './AnyPool';
+import { MannerToggles, TestButton, useLauncher } from './launcher';
+import type { Stage } from './stage';
+import { TakeHit } from './TakeHit';
+
+const VIEWS = ['saved', 'pool', 'hit'] as const;
+
+interface ActionsProps {
+  readonly runner: Runner;
+  /** Someone who is not on the sheets has no saved tests and no armor. */
+  readonly isListed: boolean;
+  readonly onStage: (stage: Stage) => void;
+}
+
+/** The three ways to start a roll. */
+export function Actions({ runner, isListed, onStage }: ActionsProps): ReactElement {
+  const t = useText();
+  const campaign = useCampaign();
+  const tests = useMemo(() => savedTests(campaign, runner), [campaign, runner]);
+  const [chosen, choose] = useStored<(typeof VIEWS)[number]>('shadowrun.view');
+  const view = isListed ? (chosen ?? (tests.length > 0 ? 'saved' : 'pool')) : 'pool';
+  const launcher = useLauncher(runner, onStage);
+  const threshold = useNumberInput(text.threshold, count);
+  const purpose: Purpose | undefined =
+    threshold.value === undefined ? undefined : { kind: 'test', threshold: threshold.value };
+
+  return (
+    <Stack>
+      {isListed && (
+        <Columns count={3}>
+          {VIEWS.map((choice) => (
+            <ActionButton
+              key={choice}
+              size="small"
+              label={text.views[choice]}
+              isPressed={view === choice}
+              onClick={() => choose(choice)}
+            />
+          ))}
+        </Columns>
+      )}
+      {view === 'hit' ? (
+        <TakeHit launcher={launcher} tests={tests} onStage={onStage} />
+      ) : (
+        <>
+          <Columns>
+            <NumberField input={launcher.modifier} />
+            <NumberField input={threshold} />
+          </Columns>
+          <MannerToggles launcher={launcher} />
+        </>
+      )}
+      {view === 'pool' && <AnyPool launcher={launcher} purpose={purpose} />}
+      {view === 'saved' && tests.length === 0 && <Hint>{t(text.noTests)}</Hint>}
+      {view === 'saved' &&
+        tests.map(({ id, name, test }) =>
+          test instanceof Problem ? (
+            <ActionButton key={id} label={verbatim(name)} refusal={test.text} onClick={() => undefined} />
+          ) : (
+            <TestButton key={id} launcher={launcher} label={verbatim(name)} test={test} purpose={purpose} />
+          ),
+        )}
+    </Stack>
+  );
+}

@@ -1,0 +1,114 @@
+import type { ReactElement } from 'react';
+import { openRollText as text } from '../../src/i18n/shadowrun/pane';
+import { gearRefusals, strainRefusals } from '../../src/i18n/shadowrun/refusals';
+import { itemStanding } from '../../src/play/shadowrun/standing';
+import { countOnes, strainToEscape } from '../../src/rules/shadowrun/check';
+import { lossRefusal } from '../../src/rules/shadowrun/eligibility';
+import { rollScatter } from '../../src/rules/shadowrun/open-roll';
+import { termsOf } from '../../src/rules/shadowrun/test';
+import { ActionButton } from '../controls/ActionButton';
+import { Columns, Hint } from '../controls/layout';
+import { Notice } from '../controls/Notice';
+import { useText } from '../frame/hooks';
+import { whyNoEdge } from './EdgeChoices';
+import { OptionField, type Option } from './OptionField';
+import type { RollEditor } from './roll-editor';
+import { whyNoStrain } from './StrainChoices';
+
+const UP_TO_GM = '';
+
+/** Whether the roller still has to say what is lost. With nothing to lose, it falls to the GM. */
+export function needsLoss({ roll, settlement: { awaitsLoss, afterStrain } }: RollEditor): boolean {
+  return (
+    awaitsLoss &&
+    roll.loss?.item !== UP_TO_GM &&
+    afterStrain.gear.some((item) => !lossRefusal(item, roll.test, afterStrain))
+  );
+}
+
+function lossOptions(editor: RollEditor): Option[] {
+  const { roll, settlement, choose } = editor;
+  const { afterStrain, awaitsLoss } = settlement;
+  const items = afterStrain.gear.map((item): Option => {
+    const refusal = lossRefusal(item, roll.test, afterStrain);
+    return {
+      key: item.id,
+      label: itemStanding(item, afterStrain.options),
+      refusal: refusal && gearRefusals[refusal],
+      isChosen: !awaitsLoss && roll.loss?.item === item.id,
+      choose: () => choose({ loss: { item: item.id } }),
+    };
+  });
+  return [
+    { key: 'none', label: text.choose, choose: () => choose({ loss: undefined }) },
+    ...items,
+    {
+      key: 'gm',
+      label: text.upToGm,
+      isChosen: awaitsLoss && !needsLoss(editor),
+      choose: () => choose({ loss: { item: UP_TO_GM } }),
+    },
+  ];
+}
+
+function LossChoices(editor: RollEditor): ReactElement {
+  const t = useText();
+  const { roll, runner, settlement, choose, rollMore } = editor;
+  const { loss } = roll;
+  return (
+    <>
+      {runner.gear.length > 0 && <OptionField label={text.itemLost} options={lossOptions(editor)} />}
+      {settlement.strain === 0 && !roll.edgeUse && <Hint>{t(text.regainsEdge)}</Hint>}
+      {loss && !settlement.awaitsLoss && (
+        <ActionButton
+          label={text.scatter}
+          price={text.scatterPrice}
+          isPressed={loss.scatter !== undefined}
+          onClick={() =>
+            loss.scatter
+              ? choose({ loss: { item: loss.item } })
+              : rollMore((rollDie) => ({ ...roll, loss: { ...loss, scatter: rollScatter(rollDie) } }))
+          }
+        />
+      )}
+    </>
+  );
+}
+
+export function CliffhangerChoices(editor: RollEditor): ReactElement | null {
+  const t = useText();
+  const { roll, runner, settlement, choose } = editor;
+  if (roll.edgeUse === 'cancel') {
+    return (
+      <ActionButton
+        isPressed
+        label={text.cancel}
+        price={text.cancelPrice}
+        onClick={() => choose({ edgeUse: undefined })}
+      />
+    );
+  }
+  if (!settlement.cliffhanger) return null;
+  const terms = termsOf(roll.test, runner);
+  const strain = strainToEscape(countOnes(roll.dice), roll.pool, terms);
+  return (
+    <>
+      <Notice tone="warning">{t(terms.autonomous ? text.autonomousCliffhanger : text.cliffhanger)}</Notice>
+      <Columns>
+        <ActionButton
+          label={text.escape}
+          price={text.escapePrice(strain ?? 0)}
+          refusal={strain === undefined ? (whyNoStrain(editor) ?? strainRefusals.tooFewPairs) : undefined}
+          onClick={() => choose({ strain })}
+        />
+        <ActionButton
+          label={text.cancel}
+          price={text.cancelPrice}
+          refusal={whyNoEdge('cancel', editor)}
+          onClick={() => choose({ edgeUse: 'cancel' })}
+        />
+      </Columns>
+      {!terms.autonomous && <LossChoices {...editor} />}
+    </>
+  );
+}

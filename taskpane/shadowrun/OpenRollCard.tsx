@@ -1,0 +1,107 @@
+import type { ReactElement } from 'react';
+import type { RollDie } from '../../src/dice/random';
+import { openRollText as text } from '../../src/i18n/shadowrun/pane';
+import { joined, type Text } from '../../src/i18n/text';
+import { confirmRoll, forecast, titleOf, type PendingRoll } from '../../src/play/shadowrun/roll';
+import { isHit, onesPerHit } from '../../src/rules/shadowrun/check';
+import type { OpenRoll } from '../../src/rules/shadowrun/open-roll';
+import type { Runner } from '../../src/rules/shadowrun/runner';
+import { termsOf } from '../../src/rules/shadowrun/test';
+import { ActionButton } from '../controls/ActionButton';
+import { DiceFaces, type DrawnDie } from '../controls/DiceFaces';
+import { Card, Hint, Section } from '../controls/layout';
+import { Notice } from '../controls/Notice';
+import { useCampaign, useCommit, useRoll, useText } from '../frame/hooks';
+import { CliffhangerChoices, needsLoss } from './CliffhangerChoices';
+import { EdgeChoices } from './EdgeChoices';
+import type { RollEditor } from './roll-editor';
+import type { Stage } from './stage';
+import { PaymentChoices, StrainChoices } from './StrainChoices';
+import { TestOptions } from './TestOptions';
+
+/** Sorted, so that the 1s lie together and the strained ones come first. */
+function drawn(dice: readonly number[], onesSpent: number): DrawnDie[] {
+  const lookOf = (face: number): DrawnDie['look'] => (isHit(face) ? 'good' : face === 1 ? 'bad' : 'idle');
+  return dice.toSorted().map((face, index) => ({ sides: 6, face, look: index < onesSpent ? 'spent' : lookOf(face) }));
+}
+
+function poolSum({ test, adjustments }: OpenRoll): Text | undefined {
+  const names = Object.keys(adjustments) as (keyof OpenRoll['adjustments'])[];
+  const parts = names
+    .filter((name) => adjustments[name] !== 0)
+    .map((name) => text.adjustment(text.adjustments[name], adjustments[name]));
+  return parts.length > 0 ? joined([text.written(test.pool), ...parts]) : undefined;
+}
+
+interface OpenRollCardProps {
+  readonly runner: Runner;
+  readonly pending: PendingRoll;
+  readonly onStage: (stage: Stage | undefined) => void;
+}
+
+/** The dice on the table, every choice about them, and what confirming would cost. */
+export function OpenRollCard({ runner, pending, onStage }: OpenRollCardProps): ReactElement {
+  const t = useText();
+  const campaign = useCampaign();
+  const commit = useCommit();
+  const throwDice = useRoll();
+  const { roll, purpose } = pending;
+  const { settlement, result, effects, dangers, blow } = forecast(campaign, runner, pending);
+  const editor: RollEditor = {
+    runner,
+    roll,
+    settlement,
+    choose: (choices) => onStage({ pending: { ...pending, roll: { ...roll, ...choices } } }),
+    rollMore: async (more: (rollDie: RollDie) => OpenRoll) => {
+      const rolled = await throwDice(more);
+      // The log says "typed" if a player supplied any of the dice.
+      if (rolled)
+        onStage({
+          pending: { purpose, roll: rolled.value, source: pending.source === 'typed' ? 'typed' : rolled.source },
+        });
+    },
+  };
+  const confirm = (): void => {
+    commit(confirmRoll(campaign, runner, pending));
+    onStage(blow && { blow });
+  };
+  const sum = poolSum(roll);
+
+  return (
+    <Card>
+      <Section title={titleOf(pending)}>
+        {sum && <Hint>{t(sum)}</Hint>}
+        {roll.dice.length > 0 && (
+          <DiceFaces dice={drawn(roll.dice, settlement.strain * onesPerHit(termsOf(roll.test, runner)))} />
+        )}
+        <strong role="status" style={{ fontSize: '1.2em' }}>
+          {t(result)}
+        </strong>
+        {roll.dice.length > 0 && (
+          <>
+            <CliffhangerChoices {...editor} />
+            <StrainChoices {...editor} />
+            <PaymentChoices {...editor} />
+            <EdgeChoices {...editor} />
+          </>
+        )}
+        {dangers.length > 0 && <Notice tone="danger">{t(text.danger(joined(dangers)))}</Notice>}
+        <ActionButton
+          isPrimary
+          label={text.confirm}
+          price={effects.length > 0 ? joined(effects) : undefined}
+          refusal={needsLoss(editor) ? text.needsLoss : undefined}
+          onClick={confirm}
+        />
+        <ActionButton
+          size="small"
+          label={text.discard}
+          onClick={() => onStage(purpose.kind === 'resistance' ? { blow: purpose.blow } : undefined)}
+        />
+        {roll.dice.length > 0 && (
+          <TestOptions runner={runner} test={roll.test} onChange={(test) => editor.choose({ test })} />
+        )}
+      </Section>
+    </Card>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import { MAX_DICE } from '../../src/dice/random';
+import { openRollText as text } from '../../src/i18n/shadowrun/pane';
+import { gearRefusals, strainRefusals } from '../../src/i18n/shadowrun/refusals';
+import type { Text } from '../../src/i18n/text';
+import { itemStanding } from '../../src/play/shadowrun/standing';
+import { countOnes, onesPerHit } from '../../src/rules/shadowrun/check';
+import { wearRefusal } from '../../src/rules/shadowrun/eligibility';
+import { capacity } from '../../src/rules/shadowrun/gear';
+import { strainAllowed } from '../../src/rules/shadowrun/open-roll';
+import { waysToPay } from '../../src/rules/shadowrun/settle';
+import { termsOf } from '../../src/rules/shadowrun/test';
+import { ActionButton } from '../controls/ActionButton';
+import { ChoiceField } from '../controls/ChoiceField';
+import { Columns, Hint } from '../controls/layout';
+import { useText } from '../frame/hooks';
+import { OptionField, type Option } from './OptionField';
+import type { RollEditor } from './roll-editor';
+
+export function whyNoStrain({ roll, runner, settlement }: RollEditor): Text | undefined {
+  if (settlement.strain < strainAllowed(roll, runner)) return undefined;
+  const terms = termsOf(roll.test, runner);
+  if (terms.autonomous) return strainRefusals.autonomous;
+  if (countOnes(roll.dice) >= (settlement.strain + 1) * onesPerHit(terms)) return strainRefusals.noEscape;
+  return terms.single ? strainRefusals.needsOne : strainRefusals.needsPair;
+}
+
+export function StrainChoices(editor: RollEditor): ReactElement {
+  const t = useText();
+  const { roll, runner, settlement, choose } = editor;
+  const { strain, hits } = settlement;
+  return (
+    <>
+      <Columns>
+        <ActionButton
+          label={text.strain}
+          price={roll.limit > 0 && hits >= roll.limit ? text.strainAtLimit : text.strainPrice}
+          refusal={whyNoStrain(editor)}
+          onClick={() => choose({ strain: strain + 1 })}
+        />
+        <ActionButton
+          label={text.unstrain}
+          price={text.unstrainPrice}
+          refusal={strain === 0 ? text.notStrained : undefined}
+          onClick={() => choose({ strain: strain - 1 })}
+        />
+      </Columns>
+      {strain > 0 && runner.character.kind === 'grunt' && <Hint>{t(text.gruntAdvice)}</Hint>}
+    </>
+  );
+}
+
+function paymentOptions({ roll, runner, settlement, choose }: RollEditor): Option[] {
+  const isPaying = (item: string, how: string): boolean =>
+    settlement.absorbed > 0 && roll.payment?.item === item && roll.payment.how === how;
+  return runner.gear.flatMap((item): Option[] => {
+    const label = itemStanding(item, runner.options);
+    const ways = waysToPay(item, roll, runner);
+    const refusal = ways.length === 0 && wearRefusal(item, roll.test, runner);
+    if (refusal) return [{ key: item.id, label, refusal: gearRefusals[refusal] }];
+    return ways.map((how) => ({
+      key: `${item.id}/${how}`,
+      label: text.payments[how](label),
+      isChosen: isPaying(item.id, how),
+      choose: () => choose({ payment: { item: item.id, how, boxes: MAX_DICE } }),
+    }));
+  });
+}
+
+/** Who takes the boxes: the roller, one item, or both. */
+export function PaymentChoices(editor: RollEditor): ReactElement | null {
+  const { roll, runner, settlement, choose } = editor;
+  const { strain, absorbed } = settlement;
+  if (strain === 0 || runner.gear.length === 0) return null;
+  const { payment } = roll;
+  const item = runner.gear.find(({ id }) => id === payment?.item);
+  const most = item && absorbed > 0 && payment?.how === 'wear' ? Math.min(strain, capacity(item, runner.options)) : 0;
+  const ownBody = { key: '', label: text.ownBody, choose: () => choose({ payment: undefined }) };
+  return (
+    <>
+      <OptionField label={text.payWith} options={[ownBody, ...paymentOptions(editor)]} />
+      {payment && most > 1 && (
+        <ChoiceField
+          label={text.split}
+          value={String(absorbed)}
+          choices={Array.from({ length: most }, (_, index) => String(most - index))}
+          describe={(boxes) => text.share(Number(boxes), strain - Number(boxes))}
+          onChange={(boxes) => choose({ payment: { ...payment, boxes: Number(boxes) } })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { RollDie } from '../../src/dice/random';
+import type { OpenRoll } from '../../src/rules/shadowrun/open-roll';
+import type { Runner } from '../../src/rules/shadowrun/runner';
+import type { Settlement } from '../../src/rules/shadowrun/settle';
+
+/** What each group of choices about an open roll works with. */
+export interface RollEditor {
+  readonly runner: Runner;
+  readonly roll: OpenRoll;
+  readonly settlement: Settlement;
+  readonly choose: (choices: Partial<OpenRoll>) => void;
+  /** For a choice that throws more dice. */
+  readonly rollMore: (more: (rollDie: RollDie) => OpenRoll) => Promise<void>;
+}

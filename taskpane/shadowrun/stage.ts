@@ -1,0 +1,32 @@
+import { useEffect, useRef, type RefObject } from 'react';
+import type { PendingRoll } from '../../src/play/shadowrun/roll';
+import type { Blow } from '../../src/rules/shadowrun/hit';
+import { useStored } from '../frame/hooks';
+
+/** What a character is in the middle of: a roll that is not confirmed, or a blow that is not resisted. */
+export interface Stage {
+  readonly pending?: PendingRoll;
+  readonly blow?: Blow;
+}
+
+interface Stages {
+  readonly stageOf: (id: string) => Stage | undefined;
+  readonly setStage: (id: string, stage: Stage | undefined) => void;
+}
+
+/** Each character has a stage of their own, so that both sides of an opposed test can stay open. */
+export function useStages(): Stages {
+  const [stages = {}, setStages] = useStored<Record<string, Stage | undefined>>('shadowrun.stages');
+  return { stageOf: (id) => stages[id], setStage: (id, stage) => setStages({ ...stages, [id]: stage }) };
+}
+
+/** A new screen replaces the button that had the focus, which would send the keyboard back to the top of the page. */
+export function useFocusOnChange(screen: string): RefObject<HTMLDivElement> {
+  const element = useRef<HTMLDivElement>(null);
+  const shown = useRef(screen);
+  useEffect(() => {
+    if (shown.current !== screen && document.activeElement === document.body) element.current?.focus();
+    shown.current = screen;
+  }, [screen]);
+  return element;
+}
