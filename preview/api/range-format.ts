@@ -9,6 +9,7 @@ import {
   type IStyleData,
 } from '@univerjs/core';
 import {
+  SetColVisibleMutation,
   SetWorksheetColWidthMutation,
   SetWorksheetRowHeightMutation,
   SetWorksheetRowIsAutoHeightMutation,
@@ -135,6 +136,8 @@ export class RangeFormat extends ApiObject {
   }
 
   set columnWidth(points: number) {
+    // Giving a hidden column a width shows it again.
+    this.#resize(SetColVisibleMutation, {});
     this.#resize(SetWorksheetColWidthMutation, { colWidth: points * PIXELS_PER_POINT });
   }
 

@@ -1,4 +1,3 @@
-import { quoteSheetName } from '@univerjs/engine-formula';
 import { AddWorksheetMergeMutation, SetColHiddenMutation, SetColVisibleMutation } from '@univerjs/sheets';
 import { invalidArgument, supported } from '../excel-error';
 import {
@@ -19,6 +18,7 @@ import {
 } from '../grid/area';
 import { clearConditionalRules, clearValidation } from '../grid/cell-rules';
 import { GENERAL, type CellValue } from '../grid/entry';
+import { quotedSheetName } from '../grid/formula-text';
 import { select } from '../grid/selection';
 import type { Sheet } from '../grid/sheet';
 import { tablesOn } from '../grid/table';
@@ -67,7 +67,7 @@ export class Range extends ApiObject {
   }
 
   get address(): string {
-    return `${quoteSheetName(this.sheet().name)}!${addressOf(this.area)}`;
+    return `${quotedSheetName(this.sheet().name)}!${addressOf(this.area)}`;
   }
 
   get rowIndex(): number {

@@ -110,6 +110,11 @@ class Executor extends BaseFunction {
     this.maxParams = metadata.parameters.length;
   }
 
+  /** Otherwise the text "3/1" in a formula would arrive as a date. */
+  override isArgumentsIgnoreNumberPattern(): boolean {
+    return true;
+  }
+
   override calculate(...given: BaseValueObject[]): BaseValueObject {
     const args = this.metadata.parameters.map((parameter, index) => argumentFor(parameter, given[index]));
     return this.functions.call(this.metadata.id, args, [this.subUnitId ?? '', this.row, this.column]);

@@ -16,6 +16,12 @@ export function sameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
+/** A sheet's name as it stands before the `!` of an address. */
+export function quotedSheetName(name: string): string {
+  const isPlain = new RegExp(`^(?!${CELL}$)${NAME}$`, 'iu').test(name);
+  return isPlain ? name : `'${name.replaceAll("'", "''")}'`;
+}
+
 /** Rewrites each name and the brackets after it. `Gear[Price]` has both; `Gear` and `[@Price]` have one. */
 export function mapReferences(formula: string, rewrite: (name: string, specifier: string) => string): string {
   return formula.replace(TABLE_REFERENCE, (whole, table?: string, specifier?: string, bareName?: string) =>

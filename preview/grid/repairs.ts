@@ -2,7 +2,13 @@
 import { ICommandService, type ICellData, type Injector, type Nullable } from '@univerjs/core';
 import {
   BaseReferenceObject,
+  ArrayValueObject,
   FormulaDataModel,
+  IDependencyManagerService,
+  IFunctionService,
+  NumberValueObject,
+  SetFormulaCalculationStartMutation,
+  SetFormulaDataMutation,
   Lexer,
   LexerTreeBuilder,
   RemoveSuperTableMutation,
@@ -11,6 +17,7 @@ import {
   type ISetSuperTableMutationParam,
 } from '@univerjs/engine-formula';
 import { ConditionalFormattingViewModel } from '@univerjs/sheets-conditional-formatting';
+import { found } from '../excel-error';
 import { conditionalRules } from './cell-rules';
 import { mapHeaders, mapReferences, sameName, withAnchorArrays } from './formula-text';
 import type { Grid } from './grid';
@@ -91,6 +98,33 @@ function keepTableReferencesFresh(grid: Grid): void {
   }
 }
 
+/**
+ * The index of who reads which cells keeps entries for formulas that are gone, and drops those of other sheets
+ * when a table changes. It is rebuilt after either.
+ */
+function keepDependenciesExact(grid: Grid): void {
+  let isStale = false;
+  for (const change of [SetSuperTableMutation, SetFormulaDataMutation]) grid.after(change, () => (isStale = true));
+  grid.injector.get(ICommandService).beforeCommandExecuted(({ id }) => {
+    if (id !== SetFormulaCalculationStartMutation.id || !isStale) return;
+    grid.injector.get(IDependencyManagerService).reset();
+    isStale = false;
+  });
+}
+
+/** With no match these give an empty array, where Excel gives 0. */
+function zeroWhenNothingMatches(grid: Grid): void {
+  for (const name of ['MAXIFS', 'MINIFS']) {
+    const executor = found(grid.injector.get(IFunctionService).getExecutor(name) ?? null, name);
+    const calculate = executor.calculate.bind(executor);
+    executor.calculate = (...args) => {
+      const result = calculate(...args);
+      const isEmpty = result instanceof ArrayValueObject && result.getRowCount() * result.getColumnCount() <= 1;
+      return isEmpty ? NumberValueObject.create(0) : result;
+    };
+  }
+}
+
 /** A header as the engine knows it: one case, and no punctuation for its lexer to trip over. */
 function plainHeader(header: string): string {
   return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, (mark) => `X${mark.codePointAt(0) ?? 0}X`);
@@ -122,6 +156,8 @@ showSpillsToConditionalFormats();
 
 export function repair(grid: Grid): void {
   keepTableReferencesFresh(grid);
+  keepDependenciesExact(grid);
+  zeroWhenNothingMatches(grid);
   recolourAfterSpills(grid);
   readExcelReferences(grid);
 }

@@ -19,8 +19,8 @@ const COLUMN_POINTS = [14, 112, 72, 72, 84, 22, 48, 48, 120];
 export const examplesSheetName = both('Examples', '使用例');
 const title = both('House Rules', 'ハウスルール');
 const invitation = both(
-  'Change a yellow cell, or select a result to see its formula. Roll dice in the pane on the right.',
-  '黄色のセルを書き換えてみてください。結果のセルを選ぶと数式が見られます。ダイスは右のウィンドウで振れます。',
+  'Change a shaded cell, or select a result to see its formula. Roll dice in the pane on the right.',
+  '色付きのセルを書き換えてみてください。結果のセルを選ぶと数式が見られます。ダイスは右のウィンドウで振れます。',
 );
 
 const EXAMPLES: readonly Example[] = [

@@ -7,7 +7,7 @@ import coreJa from '@univerjs/preset-sheets-core/locales/ja-JP';
 import { UniverSheetsDataValidationPreset } from '@univerjs/preset-sheets-data-validation';
 import validationEn from '@univerjs/preset-sheets-data-validation/locales/en-US';
 import validationJa from '@univerjs/preset-sheets-data-validation/locales/ja-JP';
-import { UniverSheetsTablePreset } from '@univerjs/preset-sheets-table';
+import { UniverSheetsTablePlugin, UniverSheetsTableUIPlugin } from '@univerjs/preset-sheets-table';
 import tableEn from '@univerjs/preset-sheets-table/locales/en-US';
 import tableJa from '@univerjs/preset-sheets-table/locales/ja-JP';
 import { createUniver, LocaleType, mergeLocales } from '@univerjs/presets';
@@ -35,7 +35,8 @@ export function startUniver({ language, theme }: Choices): ReturnType<typeof cre
         disableTextFormatAlert: true,
         disableTextFormatMark: true,
       }),
-      UniverSheetsTablePreset(),
+      // Univer's name tabs would cover the row above each table.
+      { plugins: [UniverSheetsTablePlugin, [UniverSheetsTableUIPlugin, { hideAnchor: true }]] },
       UniverSheetsDataValidationPreset(),
       UniverSheetsConditionalFormattingPreset(),
     ],

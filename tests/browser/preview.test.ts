@@ -75,6 +75,30 @@ describe('the preview page', () => {
     expect(await preview.value('H1')).toBe('half!');
   });
 
+  test('the pane keeps the keyboard while it writes and selects, and wrapped rows grow', async () => {
+    await preview.pane.evaluate(
+      'document.body.append(Object.assign(document.createElement("input"), { id: "probe" }))',
+    );
+    await preview.pane.locator('#probe').click();
+    await run(({ worksheets }) => {
+      const sheet = worksheets.add('Notes');
+      sheet.getRange('A1').format.wrapText = true;
+      sheet.getRange('A1').values = [['A note far too long for one narrow cell']];
+      sheet.getRange('A1').select();
+    });
+    await preview.page.waitForFunction('preview.range("Notes!A1").format.rowHeight > 40');
+    await preview.page.keyboard.type('2D6');
+    expect(await preview.pane.locator('#probe').inputValue()).toBe('2D6');
+  });
+
+  test('a protected sheet ignores the keyboard', async () => {
+    await run(({ worksheets }) => worksheets.getItem('Notes').protection.protect());
+    await preview.startEditing('A1', 'x');
+    await preview.page.keyboard.press('Delete');
+    expect(await preview.value('A1')).toMatch(/^A note/);
+    await preview.showSheet('Gear');
+  });
+
   test('the workbook survives a reload and the switches', async () => {
     await preview.reload();
     expect(await preview.values('C2:C4')).toEqual([[7], [10], [3]]);

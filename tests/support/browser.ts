@@ -78,7 +78,8 @@ export async function openPreview({ language = 'en', theme = 'light', height = 8
 
   /** Opens the cell's editor with real keys, and leaves it open. */
   async function startEditing(address, text) {
-    await page.locator('#grid canvas[id^=univer-sheet-main-canvas]').click({ position: { x: 300, y: 10 } });
+    // The corner above the row numbers: clicking it gives the grid the keyboard, and opens nothing.
+    await page.locator('#grid canvas[id^=univer-sheet-main-canvas]').click({ position: { x: 20, y: 10 } });
     await select(address);
     await page.keyboard.type(text, { delay: 20 });
   }

@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { firstValueFrom } from 'rxjs';
+import { open, openGear } from './open';
+
+const { LexerTreeBuilder } = globalThis.nodeRequire('@univerjs/engine-formula');
+const { AddConditionalRuleMutation, ConditionalFormattingService, ConditionalFormattingViewModel } =
+  globalThis.nodeRequire('@univerjs/sheets-conditional-formatting');
+
+test('a total keeps counting an appended row after the next edit', async () => {
+  const book = await openGear();
+  await book.run((_, { names }) => void names.add('Ratings', '=Gear[Rating]'));
+  await book.type('E1', [['=SUM(Gear[Rating])', '=SUM(Ratings)']]);
+  await book.type('A4', [['Helmet', 10]]);
+  await book.type('B2', 1);
+  expect(await book.values('E1:F1')).toEqual([[23, 23]]);
+});
+
+test('formulas on two sheets stay right through any run of edits, and Univer has no complaint', async () => {
+  const complaints = jest.spyOn(globalThis.nodeRequire('node:console'), 'error');
+  const edit = fc.record({ row: fc.nat(6), rating: fc.nat(20), asFormula: fc.boolean(), sorts: fc.boolean() });
+  const staysRight = async (edits) => {
+    const book = await openGear();
+    await book.addSheet('Totals');
+    await book.type('Totals!A1', [[0, '=SUM(Gear[Now])', '=B1+MAX(Gear[Rating])']]);
+    const ratings = [9, 12];
+    for (const { row, rating, asFormula, sorts } of edits) {
+      const at = Math.min(row, ratings.length);
+      await book.typeInTable('Gear', at, { Rating: asFormula ? `=Totals!$A$1+${rating}` : rating });
+      ratings[at] = rating;
+      if (sorts) await book.sort('Gear', 'Rating');
+      if (sorts) ratings.sort((a, b) => a - b);
+      const total = ratings.reduce((sum, each) => sum + Math.max(each - 2, 0), 0);
+      expect(await book.values('Totals!B1:C1')).toEqual([[total, total + Math.max(...ratings)]]);
+    }
+  };
+  await fc.assert(fc.asyncProperty(fc.array(edit, { minLength: 8 }), staysRight), { numRuns: 5 });
+  expect(complaints).not.toHaveBeenCalled();
+});
+
+test('a half-typed table reference does not break the next formula', async () => {
+  const book = await openGear();
+  book.host.grid.injector.get(LexerTreeBuilder).sequenceNodesBuilder('=SUM(Gear[Rat');
+  await book.type('E1', '=B2+40');
+  expect(await book.value('E1')).toBe(49);
+});
+
+test('a table may share its name with a sheet', async () => {
+  const book = await openGear();
+  await book.renameSheet('Sheet1', 'Kit');
+  await book.renameTable('Gear', 'Kit');
+  await book.type('E1', '=SUM(Kit[Now])+Kit!B2');
+  expect(await book.value('E1')).toBe(26);
+});
+
+test('a name can be defined through Univer once a table exists', async () => {
+  const book = await openGear();
+  book.univerAPI.getActiveWorkbook().insertDefinedName('First', 'Sheet1!$B$2');
+  await book.type('E1', '=First');
+  expect(await book.value('E1')).toBe(9);
+});
+
+test('a restored workbook calculates with our functions', async () => {
+  const first = await open();
+  first.holdFunctions();
+  await first.type('A1', '=GURPS.DEATHCHECKS(15,6)');
+  const book = await open({ snapshot: await first.save() });
+  expect(await book.values('A1:A2')).toEqual([[-15], [-23]]);
+});
+
+test('a cell-value rule colours every cell of a spill, as it changes', async () => {
+  const book = await open();
+  const { grid } = book.host;
+  await book.type('A1', [[1, '=SEQUENCE(3,1,A1)']]);
+  const style = { bg: { rgb: '#FF0000' } };
+  grid.activeSheet.execute(AddConditionalRuleMutation, {
+    rule: {
+      cfId: 'high',
+      ranges: [{ startRow: 0, endRow: 2, startColumn: 1, endColumn: 1 }],
+      rule: { type: 'highlightCell', subType: 'number', operator: 'greaterThan', value: 2, style },
+    },
+  });
+  const formats = grid.injector.get(ConditionalFormattingService);
+  const coloured = () =>
+    [0, 1, 2].map((row) => Boolean(formats.composeStyle(grid.unitId, grid.activeSheet.id, row, 1)?.style?.bg));
+  const nextRecolouring = () => firstValueFrom(grid.injector.get(ConditionalFormattingViewModel).markDirty$);
+  await nextRecolouring();
+  expect(coloured()).toEqual([false, false, true]);
+  const recoloured = nextRecolouring();
+  await book.type('A1', 2);
+  await recoloured;
+  expect(coloured()).toEqual([false, true, true]);
+});
+
+test('Gear[@x] is read, and kept as written', async () => {
+  const book = await openGear();
+  await book.type('C2', '=Gear[@Rating]+Gear[@[Rating]]&"[@x]"');
+  expect(await book.values('C2:C3')).toEqual([['18[@x]'], ['24[@x]']]);
+  expect(await book.formula('C3')).toBe('=Gear[@Rating]+Gear[@[Rating]]&"[@x]"');
+});
+
+test('A1# follows a spill that grows and shrinks', async () => {
+  const book = await open();
+  await book.type('A1', [[3, '=SEQUENCE(A1)', '=SUM(B1#)', '=SUM(Sheet1!$B$1#)&" B1#"']]);
+  for (const [length, sum] of [
+    [3, 6],
+    [5, 15],
+    [2, 3],
+  ]) {
+    await book.type('A1', length);
+    expect(await book.values('C1:D1')).toEqual([[sum, `${sum} B1#`]]);
+  }
+});
+
+test('MAXIFS and MINIFS give 0 when nothing matches', async () => {
+  const book = await openGear();
+  await book.type('E1', [['=MAXIFS(Gear[Rating],Gear[Name],"Hat")+1', '=MINIFS(Gear[Rating],Gear[Name],"Coat")+1']]);
+  expect(await book.values('E1:F1')).toEqual([[1, 13]]);
+});
