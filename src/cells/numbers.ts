@@ -1,4 +1,5 @@
 import { inputProblems } from '../i18n/input-problems';
+import { remembered } from '../i18n/remember';
 import type { Text } from '../i18n/text';
 import { fold } from '../i18n/vocabulary';
 import { isEmpty, type Reader } from './reader';
@@ -11,7 +12,6 @@ export interface Bounds {
 /** Far above any figure in a game, and low enough that sums stay exact. */
 const LARGEST = 1e12;
 const EXCEL_DIGITS = 15;
-const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 /** A Japanese keyboard types the yen sign as a backslash. */
 const NUMBER = /^([+-]?)\s*(?:[¥$\\]\s*)?([1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d*)?|\.\d+)\s*[¥$円]?$/;
 const LENGTH = /^(.*?)(cm|センチ(?:メートル)?|km|キロ(?:メートル)?|m|メートル)?$/s;
@@ -22,12 +22,15 @@ export function foldFigures(text: string): string {
 }
 
 /** The number that `text` spells, if it spells one. */
-export function parseNumber(text: string): number | undefined {
-  if (PLAIN_NUMBER.test(text)) return Number(text);
+export const parseNumber = remembered((text): number | undefined => {
   const folded = foldFigures(text);
   if (folded === '±0') return 0;
   const [, sign, digits] = NUMBER.exec(folded) ?? [];
   return digits === undefined ? undefined : Number(`${sign ?? ''}${digits.replaceAll(',', '')}`);
+});
+
+function hasCommaInDigits(text: string): boolean {
+  return /\d,\d/.test(fold(text));
 }
 
 function anyNumber(cell: unknown, subject: Text): number {
@@ -36,7 +39,7 @@ function anyNumber(cell: unknown, subject: Text): number {
   if (typeof cell !== 'string') throw inputProblems.notNumber(subject, cell);
   const value = parseNumber(cell);
   if (value !== undefined) return value;
-  throw /\d,\d/.test(fold(cell)) ? inputProblems.ambiguousComma(subject, cell) : inputProblems.notNumber(subject, cell);
+  throw hasCommaInDigits(cell) ? inputProblems.ambiguousComma(subject, cell) : inputProblems.notNumber(subject, cell);
 }
 
 /** Rounds as Excel displays, so that `=0.1*30` counts as 3 and 70cm as 0.7 m. */
@@ -78,17 +81,21 @@ export const percentile: Reader<number> = (cell, subject) => {
   return integer(typeof cell === 'string' ? cell.replace(/(?<=\S)\s*[%％]\s*$/, '') : cell, subject);
 };
 
+const parseLength = remembered((text): number | undefined => {
+  const [, figure = '', unit = ''] = LENGTH.exec(fold(text)) ?? [];
+  const value = parseNumber(figure);
+  if (value === undefined) return undefined;
+  if (/^[cセ]/.test(unit)) return withoutNoise(value / 100);
+  return /^[kキ]/.test(unit) ? withoutNoise(value * 1000) : value;
+});
+
 /** A length in metres, from a number or from text with `cm`, `m` or `km`. */
 export const metres: Reader<number> = bounded(
   (cell, subject) => {
     if (typeof cell !== 'string' || isEmpty(cell)) return anyNumber(cell, subject);
-    const [, figure = '', unit = ''] = LENGTH.exec(fold(cell)) ?? [];
-    const value = parseNumber(figure);
-    if (value === undefined) {
-      throw /\d,\d/.test(figure) ? inputProblems.ambiguousComma(subject, cell) : inputProblems.notLength(subject, cell);
-    }
-    if (/^[cセ]/.test(unit)) return withoutNoise(value / 100);
-    return /^[kキ]/.test(unit) ? withoutNoise(value * 1000) : value;
+    const value = parseLength(cell);
+    if (value !== undefined) return value;
+    throw hasCommaInDigits(cell) ? inputProblems.ambiguousComma(subject, cell) : inputProblems.notLength(subject, cell);
   },
   { min: 0 },
 );

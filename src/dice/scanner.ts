@@ -30,7 +30,7 @@ export class Scanner {
   private readonly text: string;
 
   constructor(typed: string) {
-    this.text = typed.replace(/[^ -~]/g, narrow).toUpperCase();
+    this.text = (/[^ -~]/.test(typed) ? typed.replace(/[^ -~]/g, narrow) : typed).toUpperCase();
   }
 
   /** The next character, or a space at the end. */

@@ -1,23 +1,22 @@
+import { remembered } from './remember';
 import { both, type Text } from './text';
 
 /** The Japanese name of a word, then any other accepted spellings in either language. */
 export type Spellings = readonly [japanese: string, ...others: string[]];
 
 /** Text as it is compared: one width, one case, no outer spaces. */
-export function fold(text: string): string {
-  return text.normalize('NFKC').trim().toLowerCase();
-}
+export const fold = remembered((text) => text.normalize('NFKC').trim().toLowerCase());
 
 const HIRAGANA_TO_KATAKANA = 0x60;
 
 /** Text without the spaces, joiners, brackets and spelling habits in which people differ. */
-export function loosen(text: string): string {
-  // The dash that begins `-1` is a sign, not a joiner.
-  return fold(text)
+export const loosen = remembered((text) =>
+  fold(text)
+    // The dash that begins `-1` is a sign, not a joiner.
     .replace(/(?!^\S\d+$)[\s\-‐–—−_・·《》[\]【】〈〉]/g, '')
     .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + HIRAGANA_TO_KATAKANA))
-    .replaceAll('armour', 'armor');
-}
+    .replaceAll('armour', 'armor'),
+);
 
 /** A closed set of words. Each is known by its English keyword, which is what results and rules use. */
 export class Vocabulary<Word extends string> {
