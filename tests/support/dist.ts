@@ -8,8 +8,14 @@ export const built = (file) => readFileSync(path.join(DIST, file), 'utf8');
 
 export const gzippedBytes = (files) => files.reduce((bytes, file) => bytes + gzipSync(built(file)).length, 0);
 
-export const paneScripts = () =>
-  [...built('taskpane.html').matchAll(/<script[^>]* src="([^"]+)"/g)].map(([, source]) => source);
+/** The values of an attribute in a built page, where the minifier may have dropped the quotes. */
+export function attributes(file, name) {
+  return [...built(file).matchAll(new RegExp(`<[^>]* ${name}=(?:"([^"]*)"|([^\\s>]+))`, 'g'))].map(
+    ([, quoted, bare]) => quoted ?? bare,
+  );
+}
+
+export const paneScripts = () => attributes('taskpane.html', 'src');
 
 /** What the pane loads from our own site before it can start. */
 export const firstLoad = () => paneScripts().filter((source) => !source.endsWith('/office.js'));
@@ -27,4 +33,14 @@ export function customFunctionsRuntime() {
     },
   };
   return { CustomFunctions, associated };
+}
+
+/** A call's arguments as Excel passes them: null where omitted, a range wherever one is taken, then the invocation. */
+export function asDelivered({ id, args }) {
+  const { parameters } = JSON.parse(built('functions.json')).functions.find((described) => described.id === id);
+  const delivered = parameters.map(({ dimensionality }, index) => {
+    const arg = args[index] ?? null;
+    return dimensionality === 'matrix' && arg !== null && !Array.isArray(arg) ? [[arg]] : arg;
+  });
+  return [...delivered, { functionName: id }];
 }

@@ -1,0 +1,39 @@
+import os from 'node:os';
+import { measureDice } from './dice';
+import { measureFairness } from './fairness';
+import { measureFunctions } from './functions';
+import { measurePreview } from './preview';
+import { measureSizes } from './sizes';
+
+/** Each section gives lines made by `under` or `faster`. `npm run bench -- dice sizes` picks some. */
+const SECTIONS = {
+  functions: measureFunctions,
+  dice: measureDice,
+  sizes: measureSizes,
+  fairness: measureFairness,
+  preview: measurePreview,
+};
+
+function table(lines) {
+  const rows = lines.map(({ name, measured, ratio, target, met }) => [
+    name,
+    measured,
+    ratio,
+    target,
+    met ? 'yes' : 'NO',
+  ]);
+  const all = [['What', 'Measured', 'Ratio', 'Target', 'Met'], Array(5).fill('---'), ...rows];
+  const widths = all[0].map((_, column) => Math.max(...all.map((row) => row[column].length)));
+  return all.map((row) => `| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
+}
+
+async function run(picked) {
+  const unknown = picked.find((name) => !Object.hasOwn(SECTIONS, name));
+  if (unknown) throw new Error(`There is no section ${unknown}. Choose from: ${Object.keys(SECTIONS).join(', ')}`);
+  console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`);
+  for (const name of picked.length > 0 ? picked : Object.keys(SECTIONS)) {
+    console.log(`\n## ${name}\n\n${table(await SECTIONS[name]())}`);
+  }
+}
+
+run(process.argv.slice(2));
