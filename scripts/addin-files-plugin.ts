@@ -1,5 +1,6 @@
 import type { Compiler } from 'webpack';
 import { documentFunctions, metadataJson } from './function-metadata';
+import { siteFiles } from './site/files';
 
 /** The files in `dist/` that are generated rather than bundled, by path. */
 async function generatedFiles(): Promise<Record<string, string>> {
@@ -7,6 +8,7 @@ async function generatedFiles(): Promise<Record<string, string>> {
   return {
     'functions.json': metadataJson(functions, 'en'),
     'functions.ja.json': metadataJson(functions, 'ja'),
+    ...siteFiles(functions),
   };
 }
 

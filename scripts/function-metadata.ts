@@ -3,6 +3,7 @@ import { generateCustomFunctionsMetadata } from 'custom-functions-metadata';
 import { helpByFile } from '../functions/help';
 import type { Example, PrefixHelp } from '../functions/help/help';
 import { both, type Language, type Text } from '../src/i18n/text';
+import { sitePath } from './site/frame';
 
 /** Where manifest.xml expects the build. Publishing rewrites it. */
 export const DEVELOPMENT_URL = 'https://localhost:3000/';
@@ -64,9 +65,8 @@ export async function documentFunctions(): Promise<DocumentedFunction[]> {
   return (await Promise.all(files)).flat();
 }
 
-/** Where a function's help stands on the built site. */
-export function helpPath({ id, file }: DocumentedFunction, language: Language): string {
-  return `help/${language}/${file}.html#${id}`;
+function helpUrl({ id, file }: DocumentedFunction, language: Language): string {
+  return `${DEVELOPMENT_URL}${sitePath({ kind: 'functions', file }, language)}#${id}`;
 }
 
 /** The content of functions.json. Function names are never translated: formulas written through the API would break. */
@@ -74,7 +74,7 @@ export function metadataJson(functions: readonly DocumentedFunction[], language:
   const translated = functions.map((documented) => ({
     ...documented.metadata,
     description: documented.description[language],
-    helpUrl: DEVELOPMENT_URL + helpPath(documented, language),
+    helpUrl: helpUrl(documented, language),
     parameters: documented.parameters.map(({ name, description }, index) => ({
       ...documented.metadata.parameters[index],
       name: name[language],

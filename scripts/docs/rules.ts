@@ -1,0 +1,48 @@
+import type { GameId } from '../../src/i18n/games';
+import { rulebooks } from '../../src/i18n/rulebooks';
+import { rulingLabels } from '../../src/i18n/rules-search';
+import type { Ruling } from '../../src/i18n/ruling';
+import { both, type Language, type Text } from '../../src/i18n/text';
+import type { DocumentedFunction } from '../function-metadata';
+import { blocks, bullets, code, plain } from './markdown';
+import type { Edition } from './topics';
+
+function labelled(label: Text, content: string, language: Language): string {
+  return `**${label[language]}**${both(': ', '：')[language]}${content}`;
+}
+
+function exampleWithLinks(example: string, functions: readonly DocumentedFunction[], { link }: Edition): string {
+  const used = functions.filter(({ id }) => example.includes(`${id}(`));
+  const links = used.map(({ id, file }) => `[${id}](${link({ kind: 'functions', file }, id)})`);
+  return [code(example), ...links].join(' · ');
+}
+
+function entry(ruling: Ruling, functions: readonly DocumentedFunction[], edition: Edition): string {
+  const { language } = edition;
+  const { title, body, reading, example, control } = ruling;
+  const notes = [
+    reading && labelled(rulingLabels.reading, plain(reading[language]), language),
+    example && labelled(both('Formula', '数式'), exampleWithLinks(example, functions, edition), language),
+    control && labelled(rulingLabels.control, plain(control[language]), language),
+  ];
+  return blocks(
+    `### ${plain(title[language])}`,
+    plain(body[language]),
+    bullets(notes.filter((note) => note !== undefined)),
+  );
+}
+
+/** One game's house rules, from the same text that the pane searches. */
+export function rulesPage(game: GameId, functions: readonly DocumentedFunction[], edition: Edition): string {
+  const { language } = edition;
+  const { introduction, sections, unconfirmed } = rulebooks[game];
+  return blocks(
+    plain(introduction[language]),
+    ...sections.flatMap(({ title, rulings }) => [
+      `## ${plain(title[language])}`,
+      ...rulings.map((ruling) => entry(ruling, functions, edition)),
+    ]),
+    `## ${rulingLabels.unconfirmed[language]}`,
+    bullets(unconfirmed.map((figure) => plain(figure[language]))),
+  );
+}
