@@ -52,3 +52,7 @@ export function nameTaken(name: string): Problem {
     both(`${en} is already on the sheet. Use another name.`, `${ja}はすでに登録されています。別の名前にしてください。`),
   );
 }
+
+export function nameMissing(): Problem {
+  return new Problem(both('Enter a name first.', '先に名前を入力してください。'));
+}

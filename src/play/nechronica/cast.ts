@@ -1,5 +1,5 @@
 import { logText } from '../../i18n/nechronica/events';
-import { nameTaken } from '../../i18n/nechronica/refusals';
+import { nameMissing, nameTaken } from '../../i18n/nechronica/refusals';
 import type { Side } from '../../rules/nechronica/battle';
 import { charactersTable, maneuversTable } from '../../schema/nechronica/tables';
 import type { RowOf } from '../../schema/table';
@@ -8,6 +8,7 @@ import type { Campaign } from '../campaign';
 
 export function addCharacter(campaign: Campaign, name: string, side: Side): Action {
   const characters = campaign.table(charactersTable);
+  if (!name) throw nameMissing();
   if (characters.named(name)) throw nameTaken(name);
   return { game: 'nechronica', character: name, action: logText.addCharacter, changes: characters.add({ name, side }) };
 }
@@ -19,6 +20,7 @@ export type Description = Pick<ManeuverRow, 'id' | 'owner' | 'name'> & Partial<M
 export function describeManeuver(campaign: Campaign, description: Description): Action {
   const maneuvers = campaign.table(maneuversTable);
   const { id, owner, name } = description;
+  if (!name) throw nameMissing();
   return {
     game: 'nechronica',
     character: owner,

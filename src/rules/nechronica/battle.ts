@@ -35,14 +35,8 @@ export type Special = 'impulse' | 'support' | 'limiter' | 'permit' | 'permit all
 /** In areas. Range 0 is the user's own area. */
 export type Range = 'self' | { readonly min: number; readonly max: number };
 
-export interface Effects {
-  readonly attack: number;
-  readonly support: number;
-  readonly hinder: number;
-  readonly defend: number;
-  readonly move: number;
-  readonly actionPoints: number;
-}
+export const EFFECTS = ['attack', 'support', 'hinder', 'defend', 'move', 'actionPoints'] as const;
+export type Effects = Readonly<Record<(typeof EFFECTS)[number], number>>;
 
 /** A timing, cost or range is undefined where the sheet leaves it blank or gives it in words. */
 export interface Maneuver {

@@ -60,8 +60,18 @@ export function objectionTo(battle: Battle, maneuver: Maneuver, user: Character)
 }
 
 /** Whether declaring it would spend the user's permission. An Action always does, as it then resolves at once. */
-export function usesPermission(battle: Battle, maneuver: Maneuver, user: Character): boolean {
+function usesPermission(battle: Battle, maneuver: Maneuver, user: Character): boolean {
   return user.permitted && (maneuver.timing === 'action' || timingObjection(battle, maneuver) !== undefined);
+}
+
+/** The declaration, if there is nothing to ask the player first. */
+export function plainDeclaration(battle: Battle, maneuver: Maneuver, user: Character): Declaration | undefined {
+  const targets = targetsOf(battle, maneuver, user) ?? [user];
+  const [target, another] = targets.filter((each) => inRange(maneuver, user, each));
+  if (!target || another || !maneuver.timing || costNow(maneuver) === undefined) return undefined;
+  const hitsFriend = maneuver.effects.attack > 0 && target.side === user.side;
+  const asks = hitsFriend || maneuver.effects.move > 0 || discountable(battle, maneuver, target) !== undefined;
+  return asks ? undefined : { maneuver: maneuver.id, target: target.name };
 }
 
 function aim(draft: Draft, maneuver: Maneuver, user: Character, declaration: Declaration): Character {

@@ -9,6 +9,10 @@ export function fettersWithRoom(battle: Battle, name: string): Fetter[] {
   return fettersOf(battle, name).filter(({ madness }) => madness < FULL_MADNESS);
 }
 
+export function wouldBreakMind(battle: Battle, name: string): boolean {
+  return fettersOf(battle, name).length > 0 && fettersWithRoom(battle, name).length === 0;
+}
+
 export function shiftMadness(draft: Draft, fetter: Fetter, by: number): void {
   const now = Math.min(FULL_MADNESS, Math.max(0, fetter.madness + by));
   draft.events.push({ type: 'madness', who: fetter.owner, fetter: fetter.name, by: now - fetter.madness, now });
@@ -21,7 +25,7 @@ export function gainMadness(draft: Draft, doll: Character, fetterId: string | un
   const fetter = picked(fettersWithRoom(draft, who), ({ id }) => id === fetterId, 'needsFetter');
   if (fetter) {
     shiftMadness(draft, fetter, 1);
-  } else if (fettersOf(draft, who).length === 0) {
+  } else if (!wouldBreakMind(draft, who)) {
     draft.events.push({ type: 'madnessOwed', who });
   } else if (!doll.mindBroken) {
     doll.mindBroken = true;

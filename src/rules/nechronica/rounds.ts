@@ -1,4 +1,4 @@
-import type { Area, Battle, Character, Side } from './battle';
+import type { Battle, Character, Side } from './battle';
 import { closeCount, lapsePermissions } from './count';
 import type { Draft } from './draft';
 import { gainMadness } from './madness';
@@ -13,7 +13,6 @@ export interface RollCall {
   /** Asked for when the sheets give no maximum. */
   readonly actionPoints?: number;
   readonly side?: Side;
-  readonly area?: Area;
   /** The fetter that takes the madness point for the round just ended. */
   readonly fetter?: string;
 }
@@ -40,7 +39,6 @@ function beginRound(draft: Draft, roll: readonly RollCall[]): void {
     const entry = entryFor(roll, character);
     character.baseActionPoints ??= entry?.actionPoints;
     character.side = entry?.side ?? character.side;
-    character.area = entry?.area ?? character.area;
     character.actionPoints += needed(maxActionPoints(draft, character), 'needsActionPoints');
   }
 }

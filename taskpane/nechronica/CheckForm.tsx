@@ -1,0 +1,65 @@
+import { useState, type ReactElement } from 'react';
+import { MAX_FIGURE } from '../../src/cells/nechronica-maneuvers';
+import { whole } from '../../src/cells/numbers';
+import { checkName } from '../../src/i18n/nechronica/events';
+import { checkText as text, fetterText, oddsText } from '../../src/i18n/nechronica/pane';
+import { refusalText } from '../../src/i18n/nechronica/refusals';
+import type { Text } from '../../src/i18n/text';
+import { fettersAtStake, MOST_STAKED_PARTS, type NewCheck } from '../../src/rules/nechronica/checks';
+import { intactParts } from '../../src/rules/nechronica/parts';
+import { topOf } from '../../src/rules/nechronica/stack';
+import { ActionButton } from '../controls/ActionButton';
+import { ChoiceField } from '../controls/ChoiceField';
+import { Columns, More } from '../controls/layout';
+import { NumberField, useNumberInput } from '../controls/NumberField';
+import { PartTicks, Picker } from './fields';
+import { byId, byName, useChoice, useRollCheck, useTicks, type BattleProps } from './hooks';
+
+const PURPOSES = ['action', 'madness', 'conversation'] as const;
+const modifierFigure = whole({ min: -MAX_FIGURE, max: MAX_FIGURE });
+
+/** A check that comes from no maneuver. It goes on the stack like any other. */
+export function CheckForm({ battle }: BattleProps): ReactElement {
+  const rollCheck = useRollCheck();
+  const roller = useChoice(battle.characters, byName);
+  const who = roller.value?.name ?? '';
+  const [purpose, setPurpose] = useState<NewCheck['purpose']>('action');
+  const modifier = useNumberInput(text.modifier, modifierFigure);
+  const fetter = useChoice(fettersAtStake(battle, who, purpose), byId);
+  const [ticked, tick] = useTicks();
+  const offered = purpose === 'action' ? intactParts(battle, who) : [];
+  const parts = offered.map(byId).filter((id) => ticked.includes(id));
+  const dice = 1 + parts.length;
+
+  const refusal = (): Text | undefined => {
+    if (topOf(battle)) return refusalText.stackNotEmpty;
+    return parts.length > MOST_STAKED_PARTS ? refusalText.tooManyParts : undefined;
+  };
+  const roll = (): Promise<void> =>
+    rollCheck(dice, {
+      first: { do: 'check', who, purpose, modifier: modifier.get(), parts, fetter: fetter.value?.id },
+    });
+
+  return (
+    <>
+      <Picker label={text.who} choice={roller} />
+      <Columns>
+        <ChoiceField
+          label={text.purpose}
+          value={purpose}
+          choices={PURPOSES}
+          describe={checkName}
+          onChange={setPurpose}
+        />
+        <NumberField input={modifier} onEnter={roll} />
+      </Columns>
+      <Picker label={text.fetter} choice={fetter} describe={fetterText} />
+      {offered.length > 0 && (
+        <More title={text.parts}>
+          <PartTicks caption={text.partsPrice} parts={offered} ticked={parts} onTick={tick} />
+        </More>
+      )}
+      <ActionButton label={text.roll} price={oddsText(dice, modifier.value ?? 0)} refusal={refusal()} onClick={roll} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactElement } from 'react';
+import { MAX_FIGURE } from '../../src/cells/nechronica-maneuvers';
+import { whole } from '../../src/cells/numbers';
+import { battleText, declareText as text, dotted, fetterText, maneuverPrice } from '../../src/i18n/nechronica/pane';
+import { areas } from '../../src/i18n/nechronica/terms';
+import { paneText } from '../../src/i18n/pane';
+import { verbatim, type Text } from '../../src/i18n/text';
+import { AREAS, type Area, type Character, type Maneuver } from '../../src/rules/nechronica/battle';
+import type { Declaration } from '../../src/rules/nechronica/declare';
+import { fettersWithRoom, wouldBreakMind } from '../../src/rules/nechronica/madness';
+import { costNow } from '../../src/rules/nechronica/maneuvers';
+import { canReach, discountable, inRange, moverOf, targetsOf } from '../../src/rules/nechronica/targets';
+import { ActionButton } from '../controls/ActionButton';
+import { Columns, Hint } from '../controls/layout';
+import { NumberField, useNumberInput } from '../controls/NumberField';
+import { useText } from '../frame/hooks';
+import { Picker } from './fields';
+import { byId, byName, useChoice, type BattleProps } from './hooks';
+
+const costFigure = whole({ min: 0, max: MAX_FIGURE });
+
+interface DeclarationFormProps extends BattleProps {
+  readonly maneuver: Maneuver;
+  readonly user: Character;
+  readonly overrule: boolean;
+  readonly onDeclare: (declaration: Declaration) => void;
+  readonly onCancel: () => void;
+}
+
+/** Asks only for what this maneuver needs. */
+export function DeclarationForm({
+  battle,
+  maneuver,
+  user,
+  overrule,
+  onDeclare,
+  onCancel,
+}: DeclarationFormProps): ReactElement {
+  const t = useText();
+  const reaches = (character: Character): boolean => inRange(maneuver, user, character);
+  const targets = targetsOf(battle, maneuver, user) ?? [];
+  const target = useChoice(targets, byName, targets.find(reaches));
+  const aimed = target.value ?? user;
+  const chosen = useChoice(discountable(battle, maneuver, aimed) ?? [], byId);
+  const paysMadness = maneuver.special === 'impulse';
+  const fetter = useChoice(paysMadness ? fettersWithRoom(battle, user.name) : [], byId);
+  const mover = moverOf(maneuver, user, aimed);
+  const isNear = (area: Area): boolean => canReach(maneuver, mover, area);
+  const places = maneuver.effects.move > 0 ? AREAS : [];
+  const destination = useChoice(
+    places,
+    String,
+    places.find((area) => area !== mover.area && isNear(area)),
+  );
+  const cost = useNumberInput(text.cost, costFigure);
+  const asksCost = costNow(maneuver) === undefined;
+
+  const declare = (): void =>
+    onDeclare({
+      maneuver: maneuver.id,
+      target: target.value?.name,
+      chosen: chosen.value?.id,
+      fetter: fetter.value?.id,
+      destination: destination.value,
+      cost: asksCost && cost.text.trim() ? cost.get() : undefined,
+      overrule,
+    });
+  const describeTarget = ({ name, area }: Character): Text => dotted(verbatim(name), area && areas.label(area));
+  const describeChosen = (other: Maneuver): Text =>
+    dotted(
+      verbatim(other.name),
+      other.paid === 0 ? maneuverPrice(other) : battle.lenient ? text.refunds : text.tooLate,
+    );
+  const price = paysMadness && wouldBreakMind(battle, user.name) ? battleText.breaksMind : undefined;
+
+  return (
+    <>
+      {maneuver.text && <Hint>{maneuver.text}</Hint>}
+      <Picker
+        label={text.target}
+        choice={target}
+        describe={describeTarget}
+        refusal={(each) => (overrule || reaches(each) ? undefined : text.outOfRange)}
+      />
+      <Picker label={text.chosen} choice={chosen} describe={describeChosen} />
+      <Picker label={battleText.fetter} choice={fetter} describe={fetterText} />
+      <Picker
+        label={text.destination}
+        choice={destination}
+        describe={(area) => areas.label(area)}
+        refusal={(area) => (isNear(area) ? undefined : text.tooFar)}
+      />
+      {asksCost && <NumberField input={cost} onEnter={declare} />}
+      {price && <Hint>{t(price)}</Hint>}
+      <Columns>
+        <ActionButton label={text.title} isPrimary onClick={declare} />
+        <ActionButton label={paneText.cancel} onClick={onCancel} />
+      </Columns>
+    </>
+  );
+}

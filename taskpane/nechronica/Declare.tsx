@@ -1,0 +1,98 @@
+import { useState, type ReactElement } from 'react';
+import { declareText as text, dotted, maneuverPrice } from '../../src/i18n/nechronica/pane';
+import { refusalText } from '../../src/i18n/nechronica/refusals';
+import { verbatim } from '../../src/i18n/text';
+import { maneuversOf, type Character, type Maneuver } from '../../src/rules/nechronica/battle';
+import { objectionTo, plainDeclaration, type Declaration } from '../../src/rules/nechronica/declare';
+import { ActionButton } from '../controls/ActionButton';
+import { CheckField } from '../controls/CheckField';
+import { Card, Columns, Hint, More, Section } from '../controls/layout';
+import { useText } from '../frame/hooks';
+import { DeclarationForm } from './DeclarationForm';
+import { Group } from './fields';
+import { usePlay, type BattleProps } from './hooks';
+import { ManeuverForm } from './ManeuverEditor';
+
+/** The maneuvers that may be declared now, and under them the rest with the reason why not. */
+export function Declare({ battle }: BattleProps): ReactElement {
+  const t = useText();
+  const [overrule, setOverrule] = useState(false);
+  const users = battle.characters
+    .filter(({ out }) => !out)
+    .sort((a, b) => Number(b.name === battle.active) - Number(a.name === battle.active));
+  const lists = (isAllowed: boolean): ReactElement[] =>
+    users.flatMap((user) => {
+      const maneuvers = maneuversOf(battle, user.name).filter((each) => !objectionTo(battle, each, user) === isAllowed);
+      const props = { battle, user, maneuvers, overrule };
+      return maneuvers.length === 0 ? [] : <Offers key={user.name} {...props} onDeclared={() => setOverrule(false)} />;
+    });
+  const allowed = lists(true);
+  return (
+    <Section title={text.title}>
+      {allowed.length > 0 ? allowed : <Hint>{t(text.nothing)}</Hint>}
+      <More title={text.others}>
+        <CheckField label={text.overrule} isChecked={overrule} onChange={setOverrule} />
+        {lists(false)}
+      </More>
+    </Section>
+  );
+}
+
+interface OffersProps extends BattleProps {
+  readonly user: Character;
+  readonly maneuvers: readonly Maneuver[];
+  readonly overrule: boolean;
+  readonly onDeclared: () => void;
+}
+
+function Offers({ battle, user, maneuvers, overrule, onDeclared }: OffersProps): ReactElement {
+  const play = usePlay();
+  const [openId, setOpenId] = useState<string>();
+  const open = maneuvers.find(({ id }) => id === openId);
+  const close = (): void => setOpenId(undefined);
+  const declare = (declaration: Declaration): void => {
+    play({ do: 'declare', ...declaration });
+    close();
+    onDeclared();
+  };
+  const pick = (maneuver: Maneuver): void => {
+    const declaration = plainDeclaration(battle, maneuver, user);
+    if (declaration) declare({ ...declaration, overrule });
+    else setOpenId(maneuver === open ? undefined : maneuver.id);
+  };
+  return (
+    <Group caption={dotted(verbatim(user.name), user.permitted && text.permitted)}>
+      <Columns>
+        {maneuvers.map((maneuver) => {
+          const objection = objectionTo(battle, maneuver, user);
+          return (
+            <ActionButton
+              key={maneuver.id}
+              label={verbatim(maneuver.name)}
+              price={maneuverPrice(maneuver)}
+              refusal={objection && !overrule ? refusalText[objection] : undefined}
+              isPressed={maneuver === open || undefined}
+              onClick={() => pick(maneuver)}
+            />
+          );
+        })}
+      </Columns>
+      {open && (
+        <Card key={open.id}>
+          {open.timing ? (
+            <DeclarationForm
+              battle={battle}
+              maneuver={open}
+              user={user}
+              overrule={overrule}
+              onDeclare={declare}
+              onCancel={close}
+            />
+          ) : (
+            <ManeuverForm owner={user.name} id={open.id} />
+          )}
+        </Card>
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import { damageText } from '../../src/i18n/nechronica/events';
+import { battleText as text } from '../../src/i18n/nechronica/pane';
+import { refusalText } from '../../src/i18n/nechronica/refusals';
+import type { Text } from '../../src/i18n/text';
+import { stillToAct, WAIT_COST } from '../../src/rules/nechronica/count';
+import { needsPicking } from '../../src/rules/nechronica/parts';
+import { comingBlows } from '../../src/rules/nechronica/resolve';
+import { phaseOf, topOf } from '../../src/rules/nechronica/stack';
+import { ActionButton } from '../controls/ActionButton';
+import { Stack, Wrap } from '../controls/layout';
+import { useText } from '../frame/hooks';
+import { CheckStep } from './CheckStep';
+import { PartTicks } from './fields';
+import { usePlay, useTicks, type BattleProps } from './hooks';
+import { RoundOver, StartBattle } from './RollCall';
+import { objectText } from './Stacks';
+
+/** What moves the battle on, with whatever must be decided first. */
+export function NextStep({ battle }: BattleProps): ReactElement {
+  const play = usePlay();
+  const top = topOf(battle);
+  if (top?.kind === 'check') return <CheckStep battle={battle} check={top} />;
+  if (top?.kind === 'maneuver' && top.simultaneous) {
+    return (
+      <Stack>
+        <ActionButton label={text.hold} price={text.holdPrice} isPrimary onClick={() => play({ do: 'resolve' })} />
+      </Stack>
+    );
+  }
+  if (top) return <Landing battle={battle} step="resolve" price={objectText(battle, top)} />;
+  const phase = phaseOf(battle);
+  if (phase === 'allHeld') return <Landing battle={battle} step="apply" price={text.applyPrice} />;
+  if (phase === 'turn') return <Turn battle={battle} />;
+  return phase === 'roundOver' ? <RoundOver battle={battle} /> : <StartBattle battle={battle} />;
+}
+
+function Turn({ battle }: BattleProps): ReactElement {
+  const t = useText();
+  const play = usePlay();
+  const others = stillToAct(battle).filter(({ name }) => name !== battle.active);
+  return (
+    <Stack>
+      <div role="status">{t(text.turnOf(battle.active))}</div>
+      <Wrap>
+        <ActionButton label={text.wait} price={text.pays(WAIT_COST)} onClick={() => play({ do: 'wait' })} />
+        {others.map(({ name }) => (
+          <ActionButton
+            key={name}
+            label={text.goFirst(name)}
+            size="small"
+            onClick={() => play({ do: 'goFirst', who: name })}
+          />
+        ))}
+      </Wrap>
+    </Stack>
+  );
+}
+
+/** A step that may land damage, for which the players pick the parts. */
+function Landing({
+  battle,
+  step,
+  price,
+}: BattleProps & { readonly step: 'resolve' | 'apply'; readonly price: Text }): ReactElement {
+  const play = usePlay();
+  const [parts, tick] = useTicks();
+  const blows = comingBlows(battle).filter(needsPicking);
+  const isPicked = blows.every((blow) => blow.parts.filter(({ id }) => parts.includes(id)).length === blow.amount);
+  return (
+    <Stack>
+      {blows.map(({ who, amount, location, parts: there }) => (
+        <PartTicks
+          key={`${who}/${location ?? ''}`}
+          caption={text.pick(damageText(who, amount, location), amount)}
+          parts={there}
+          ticked={parts}
+          onTick={tick}
+        />
+      ))}
+      <ActionButton
+        label={text[step]}
+        price={price}
+        refusal={isPicked ? undefined : refusalText.needsParts}
+        isPrimary
+        onClick={() => play({ do: step, parts })}
+      />
+    </Stack>
+  );
+}

@@ -1,0 +1,80 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement } from 'react';
+import { checkName, damageText } from '../../src/i18n/nechronica/events';
+import { aimedAt, battleText as text, dotted } from '../../src/i18n/nechronica/pane';
+import { areas, statuses } from '../../src/i18n/nechronica/terms';
+import { signed, verbatim, type Text } from '../../src/i18n/text';
+import { maneuverById, type Battle, type StackObject } from '../../src/rules/nechronica/battle';
+import { topOf } from '../../src/rules/nechronica/stack';
+import { Hint, Section } from '../controls/layout';
+import { Tag } from '../controls/Tag';
+import { useText } from '../frame/hooks';
+import { Group } from './fields';
+import type { BattleProps } from './hooks';
+
+const useStyles = makeStyles({
+  stack: { display: 'grid', gap: '2px', margin: 0, padding: 0 },
+  object: {
+    display: 'flex',
+    justifyContent: 'space-between',
+    alignItems: 'center',
+    gap: '6px',
+    padding: '3px 8px',
+    fontSize: tokens.fontSizeBase200,
+    lineHeight: tokens.lineHeightBase200,
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    borderRadius: tokens.borderRadiusMedium,
+  },
+  top: { border: `1px solid ${tokens.colorBrandStroke1}`, backgroundColor: tokens.colorBrandBackground2 },
+  state: { flexShrink: 0 },
+});
+
+export function objectText(battle: Battle, object: StackObject): Text {
+  const { user, target } = object;
+  if (object.kind === 'damage') return damageText(target, object.amount, object.location);
+  const what =
+    object.kind === 'check'
+      ? dotted(checkName(object.purpose), object.modifier !== 0 && verbatim(signed(object.modifier)))
+      : verbatim(maneuverById(battle, object.maneuver)?.name ?? '?');
+  const aims = dotted(
+    target !== user && verbatim(target),
+    'destination' in object && object.destination && areas.label(object.destination),
+  );
+  return dotted(verbatim(user), aims.en ? aimedAt(what, aims) : what);
+}
+
+/** Each character's stack that has something on it, the one in use first, top down. */
+export function Stacks({ battle }: BattleProps): ReactElement | null {
+  const styles = useStyles();
+  const t = useText();
+  const top = topOf(battle);
+  const holders = new Set([top?.holder ?? battle.active, ...battle.stack.map(({ holder }) => holder)].filter(Boolean));
+  if (holders.size === 0) return null;
+  return (
+    <Section title={text.stacks}>
+      {[...holders].map((who) => {
+        const objects = battle.stack.filter(({ holder }) => holder === who).reverse();
+        return (
+          <Group key={who} caption={text.stackOf(who)}>
+            <ol className={styles.stack}>
+              {objects.length === 0 && (
+                <li className={styles.object}>
+                  <Hint>{t(text.empty)}</Hint>
+                </li>
+              )}
+              {objects.map((object) => (
+                <li key={object.order} className={mergeClasses(styles.object, object === top && styles.top)}>
+                  {t(objectText(battle, object))}
+                  <span className={styles.state}>
+                    {object === top && <Tag>{t(text.top)}</Tag>}
+                    {object.status !== 'open' && <Tag tone="warning">{t(statuses.label('held'))}</Tag>}
+                  </span>
+                </li>
+              ))}
+            </ol>
+          </Group>
+        );
+      })}
+    </Section>
+  );
+}

@@ -1,0 +1,79 @@
+import { makeStyles } from '@fluentui/react-components';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { verbatim, type Text } from '../../src/i18n/text';
+import type { Maneuver } from '../../src/rules/nechronica/battle';
+import { CheckField } from '../controls/CheckField';
+import { ChoiceField } from '../controls/ChoiceField';
+import { Columns, Hint } from '../controls/layout';
+import { useText } from '../frame/hooks';
+import type { Choice } from './hooks';
+
+const useStyles = makeStyles({ group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '4px' } });
+
+interface PickerProps<T> {
+  readonly label: Text;
+  readonly choice: Choice<T>;
+  /** The option's key when left out. */
+  readonly describe?: (option: T) => Text;
+  readonly refusal?: (option: T) => Text | undefined;
+}
+
+/** Shown only when there is something to choose between. */
+export function Picker<T>({
+  label,
+  choice: { options, value, keyOf, choose },
+  describe,
+  refusal,
+}: PickerProps<T>): ReactElement | null {
+  if (value === undefined || options.length < 2) return null;
+  const optionFor = (key: string): T => options.find((option) => keyOf(option) === key) ?? value;
+  return (
+    <ChoiceField
+      label={label}
+      value={keyOf(value)}
+      choices={options.map(keyOf)}
+      describe={(key) => describe?.(optionFor(key)) ?? verbatim(key)}
+      refusal={(key) => refusal?.(optionFor(key))}
+      onChange={choose}
+    />
+  );
+}
+
+/** Controls under a caption, which screen readers say on entering them. */
+export function Group({ caption, children }: { readonly caption: Text; readonly children: ReactNode }): ReactElement {
+  const t = useText();
+  const id = useId();
+  return (
+    <div className={useStyles().group} role="group" aria-labelledby={id}>
+      <Hint>
+        <span id={id}>{t(caption)}</span>
+      </Hint>
+      {children}
+    </div>
+  );
+}
+
+interface PartTicksProps {
+  readonly caption: Text;
+  readonly parts: readonly Maneuver[];
+  readonly ticked: readonly string[];
+  readonly onTick: (id: string, isTicked: boolean) => void;
+}
+
+export function PartTicks({ caption, parts, ticked, onTick }: PartTicksProps): ReactElement | null {
+  if (parts.length === 0) return null;
+  return (
+    <Group caption={caption}>
+      <Columns>
+        {parts.map(({ id, name }) => (
+          <CheckField
+            key={id}
+            label={verbatim(name)}
+            isChecked={ticked.includes(id)}
+            onChange={(isTicked) => onTick(id, isTicked)}
+          />
+        ))}
+      </Columns>
+    </Group>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMemo, useState } from 'react';
+import { rollDice } from '../../src/dice/random';
+import type { DiceSource } from '../../src/play/action';
+import { playStep } from '../../src/play/nechronica/actions';
+import { readBattle } from '../../src/play/nechronica/battle';
+import type { Battle } from '../../src/rules/nechronica/battle';
+import { SIDES } from '../../src/rules/nechronica/check';
+import type { Roll } from '../../src/rules/nechronica/checks';
+import type { Step } from '../../src/rules/nechronica/step';
+import { useCampaign, useRoll, useSession } from '../frame/hooks';
+
+export interface BattleProps {
+  readonly battle: Battle;
+}
+
+export function useBattle(): Battle {
+  const campaign = useCampaign();
+  return useMemo(() => readBattle(campaign), [campaign]);
+}
+
+/** Takes a step from the battle as it stands at that moment, which may be later than the last render. */
+export function usePlay(): (step: Step, source?: DiceSource) => void {
+  const session = useSession();
+  return (step, source) => void session.submit(playStep(session.state.campaign, step, source));
+}
+
+/** Rolls the check on top of the stack. `first` is a step to take once the dice are known. */
+export function useRollCheck(): (dice: number, options?: Pick<Roll, 'again'> & { first?: Step }) => Promise<void> {
+  const roll = useRoll();
+  const play = usePlay();
+  return async (dice, { again, first } = {}) => {
+    const rolled = await roll((rollDie) => rollDice(rollDie, dice, SIDES));
+    if (!rolled) return;
+    if (first) play(first);
+    play({ do: 'roll', faces: rolled.value, again }, rolled.source);
+  };
+}
+
+/** One of some options that change as the battle goes on. */
+export interface Choice<T> {
+  readonly options: readonly T[];
+  readonly value: T | undefined;
+  readonly keyOf: (option: T) => string;
+  readonly choose: (key: string) => void;
+}
+
+/** The user's pick while it is still on offer, and otherwise the likeliest option. */
+export function useChoice<T>(options: readonly T[], keyOf: (option: T) => string, likeliest = options[0]): Choice<T> {
+  const [key, choose] = useState<string>();
+  return { options, keyOf, choose, value: options.find((option) => keyOf(option) === key) ?? likeliest };
+}
+
+export const byName = ({ name }: { readonly name: string }): string => name;
+export const byId = ({ id }: { readonly id: string }): string => id;
+
+/** The ids that are ticked in a list of checkboxes. */
+export function useTicks(): [readonly string[], (id: string, isTicked: boolean) => void] {
+  const [ids, setIds] = useState<readonly string[]>([]);
+  return [ids, (id, isTicked) => setIds(isTicked ? [...ids, id] : ids.filter((other) => other !== id))];
+}
