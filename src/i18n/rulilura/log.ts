@@ -39,7 +39,8 @@ export const actionNames = {
   opposed: both('Opposed check', '対抗判定'),
   earn: both('Receive G', 'Gを受け取る'),
   pay: both('Pay G', 'Gを支払う'),
-  earnFp: both('Gain or spend FP', 'FPの増減'),
+  earnFp: both('Gain FP', 'FPを得る'),
+  spendFp: both('Spend FP', 'FPを使う'),
   buyFp: both('Turn G into FP', 'GをFPに換える'),
   cashFp: both('Turn FP into G', 'FPをGに換える'),
   repair: both('Repair a mech', '奏甲を修理'),
@@ -73,6 +74,8 @@ export const playProblems = {
       `${name} is already in the battle. Give each unit its own name.`,
       `${name}はすでに戦闘に参加しています。別の名前を付けてください。`,
     ),
+  stillBlank: (label: Text): Text => both(`Enter a value for “${label.en}”.`, `「${label.ja}」を入力してください。`),
+  noPrice: both('Enter the weapon’s price on its sheet first.', '先に武器シートへ価格を入力してください。'),
   noFaction: both('Choose a faction: FP always belongs to one.', 'FPは陣営ごとの値です。陣営を選んでください。'),
   noConnections: (faction: string): Text =>
     both(

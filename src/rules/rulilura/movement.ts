@@ -6,6 +6,8 @@ export interface Move {
   readonly acting: number;
 }
 
+export const STILL: Move = { full: 0, acting: 0 };
+
 /** The worst that has been destroyed. */
 export type Legs = 'intact' | 'foreleg' | 'leg';
 export type Terrain = 'normal' | 'rough';

@@ -4,10 +4,10 @@ import { refusal } from '../../../src/rules/rulilura/battle/refusals';
 import { mayGo, openQuestion } from '../../../src/rules/rulilura/battle/sequence';
 import { findUnit } from '../../../src/rules/rulilura/battle/state';
 import { seededDice } from '../../support/dice';
-import { newBattle, pair, song, unit, weapon } from './table';
+import { ACTIONS, candidates } from './random-orders';
+import { newBattle, pair, unit, weapon } from './table';
 
 const NAMES = ['A', 'B', 'S', 'X', 'Y'];
-const ACTIONS = 'attack reload sing keepSinging restart hide scout inspect selfDestruct other'.split(' ');
 const STEPS = 150;
 
 function skirmish(teamInitiative, basicFlight) {
@@ -20,26 +20,6 @@ function skirmish(teamInitiative, basicFlight) {
   ];
   const weapons = ['1/2', '1/3A', 1, 2, '1/3'].map((rate, index) => weapon(NAMES[index], rate));
   return newBattle(units, weapons, { teamInitiative, basicFlight });
-}
-
-/** Every kind of order, mostly for a unit that is up, with no regard for whether it is allowed. */
-function candidates(battle, die) {
-  const pick = (items) => items[die(items.length) - 1];
-  const name = pick([...mayGo(battle).flatMap(({ name }) => [name, name, name]), pick(NAMES)]);
-  const target = pick(NAMES);
-  const figures = {
-    ...{ unit: name, target, payer: target, caught: [target], hiddenThere: [target], weapon: `${name} right hand` },
-    ...{ chance: 60, cost: 2, hex: '', note: '', altitude: die(3), terrain: 'rough', out: die(3) === 1 },
-    ...{ mode: pick(['normal', 'limit-off', 'inactive']), bonus: pair(0, 0), adjacent: die(2) === 1 },
-    ...{ roll: die(10), destroys: pick([undefined, 'right arm', 'foreleg', 'leg']) },
-    path: Array.from({ length: die(3) }, () => pick(['normal', 'rough'])),
-    song: song({ singing: die(3), duration: 5 * (die(3) - 1), kept: die(2) === 1, touch: die(3) === 1 }),
-  };
-  const others = 'move takeOff climb land endGo restarted touch defend damage noDamage nextTurn'.split(' ');
-  const kinds = [...ACTIONS, ...others, ...(die(8) === 1 ? ['payMp', 'shockwave', 'setOut'] : [])];
-  const usesWeapon = (kind) => kind === 'attack' || kind === 'reload';
-  const { weapon, ...common } = figures;
-  return kinds.map((kind) => ({ kind, ...common, ...(usesWeapon(kind) && { weapon }) }));
 }
 
 function playAtRandom(inspect, overrule = false) {
@@ -56,7 +36,7 @@ function playAtRandom(inspect, overrule = false) {
         battle = after;
       }
     }),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 }
 

@@ -1,11 +1,9 @@
-import { altitudeCost, BASIC_ALTITUDE, crawlsOut, currentMove, pathCost, type Move } from '../movement';
+import { altitudeCost, BASIC_ALTITUDE, crawlsOut, currentMove, pathCost, STILL, type Move } from '../movement';
 import type { Step } from './events';
 import { reveal } from './concealment';
 import type { Movement } from './orders';
 import { spendMp } from './songs';
 import { findUnit, isFlying, type Battle, type Unit } from './state';
-
-const STILL: Move = { full: 0, acting: 0 };
 
 /** For infantry, 1/2 is the fraction: one hex in every odd turn. */
 export function isHalfMove({ mech, person: { move } }: Unit): boolean {

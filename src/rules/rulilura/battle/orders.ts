@@ -56,3 +56,7 @@ export type GmOrder =
 
 export type Order = GoOrder | Answer | GmOrder;
 export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;
+
+export function isMovement(order: GoOrder): order is Extract<GoOrder, Movement> {
+  return ['move', 'takeOff', 'climb', 'land'].includes(order.kind);
+}

@@ -4,7 +4,7 @@ import { hide, inspect, reveal, scout } from './concealment';
 import type { BattleEvent, Step } from './events';
 import { defend, setOut, shrugOff, takeHit, threaten } from './hits';
 import { moveUnit } from './moving';
-import type { Action, Answer, GoOrder, Order } from './orders';
+import { isMovement, type Action, type Answer, type GoOrder, type Order } from './orders';
 import { isAnswer } from './refusals';
 import { openQuestion } from './sequence';
 import { advanceSongs, endEffect, fallSilent, keepSinging, sing, spendMp, startEffect } from './songs';
@@ -35,22 +35,16 @@ function carryOut(step: Step, order: Order): void {
 
 function go(step: Step, unit: Unit, order: GoOrder): void {
   if (unit.go === 'waiting') unit.go = 'active';
-  switch (order.kind) {
-    case 'endGo':
-      unit.go = 'done';
-      step.events.push({ kind: 'endsGo', unit: unit.name });
-      return fallSilent(step, unit);
-    case 'move':
-    case 'takeOff':
-    case 'climb':
-    case 'land':
-      return moveUnit(step, unit, order);
-    default:
-      unit.acted = true;
-      reveal(step, unit);
-      act(step, unit, order);
-      return fallSilent(step, unit);
+  if (isMovement(order)) return moveUnit(step, unit, order);
+  if (order.kind === 'endGo') {
+    unit.go = 'done';
+    step.events.push({ kind: 'endsGo', unit: unit.name });
+  } else {
+    unit.acted = true;
+    reveal(step, unit);
+    act(step, unit, order);
   }
+  fallSilent(step, unit);
 }
 
 function act(step: Step, unit: Unit, action: Extract<GoOrder, Action>): void {

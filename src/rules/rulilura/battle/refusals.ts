@@ -1,7 +1,7 @@
 import { hasGoLeft, mayGo, openQuestion, type Question } from './sequence';
 import { canDefend } from './hits';
 import { canCrawl, costOf, moveLeft, moveNow } from './moving';
-import type { Action, Answer, GoOrder, Movement, Order } from './orders';
+import { isMovement, type Action, type Answer, type GoOrder, type Movement, type Order } from './orders';
 import { findUnit, isFlying, type Battle, type Unit } from './state';
 import { needsVoice } from './songs';
 import { isDisabled, reloadsDue, weaponOf } from './weapons';
@@ -100,21 +100,14 @@ function outOfTurn(battle: Battle, unit: Unit): Refusal | undefined {
 }
 
 function illegal(battle: Battle, unit: Unit, order: GoOrder): Refusal | undefined {
-  switch (order.kind) {
-    case 'endGo':
-      return undefined;
-    case 'move':
-    case 'takeOff':
-    case 'climb':
-    case 'land':
-      return illegalMovement(battle, unit, order);
-    default:
-      return (
-        when(unit.acted, 'acted') ??
-        when(unit.moved > moveNow(battle, unit).acting, 'fullMove') ??
-        illegalAction(battle, unit, order)
-      );
-  }
+  if (order.kind === 'endGo') return undefined;
+  if (isMovement(order)) return illegalMovement(battle, unit, order);
+  return noAction(battle, unit) ?? illegalAction(battle, unit, order);
+}
+
+/** Why the unit cannot take an action in this turn. */
+export function noAction(battle: Battle, unit: Unit): Refusal | undefined {
+  return when(unit.acted, 'acted') ?? when(unit.moved > moveNow(battle, unit).acting, 'fullMove');
 }
 
 function illegalAction(battle: Battle, unit: Unit, action: Action): Refusal | undefined {

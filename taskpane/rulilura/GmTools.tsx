@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { count, decimal } from '../../src/cells/numbers';
+import { actionNames } from '../../src/i18n/rulilura/log';
+import { paneWords } from '../../src/i18n/rulilura/pane';
+import { headers } from '../../src/i18n/rulilura/sheets';
+import { endBattle, setInitiative } from '../../src/play/rulilura/muster';
+import { figureOf, type Plan } from '../../src/play/rulilura/plans';
+import { findUnit, type Unit } from '../../src/rules/rulilura/battle/state';
+import { ActionButton } from '../controls/ActionButton';
+import { CheckField } from '../controls/CheckField';
+import { Card, Columns, More } from '../controls/layout';
+import { NumberField, useNumberInput } from '../controls/NumberField';
+import { NameField } from './fields';
+import { useBattle, useChoice, useOverruling, usePlay } from './hooks';
+import { InitiativeRoll } from './Muster';
+import { OrderButton } from './OrderButton';
+import { Blast } from './RarerActions';
+
+const text = paneWords.gm;
+const anyNumber = decimal();
+
+export function GmTools(): ReactElement {
+  const battle = useBattle();
+  const play = usePlay();
+  const overruling = useOverruling();
+  const names = battle.units.map(({ name }) => name);
+  const chosen = useChoice(names, names[0] ?? '');
+  const unit = findUnit(battle, chosen.value);
+  return (
+    <More title={text.title}>
+      <CheckField label={text.overrule} isChecked={overruling.isOn} onChange={overruling.set} />
+      {unit && (
+        <Card>
+          <NameField label={text.unit} {...chosen} />
+          <UnitTools key={unit.name} unit={unit} />
+        </Card>
+      )}
+      {battle.effects.map(({ id = '', song }) => (
+        <OrderButton key={id} label={text.endSong(song)} order={{ kind: 'endEffect', id }} />
+      ))}
+      {battle.turn > 0 && <InitiativeRoll />}
+      {battle.turn > 0 && overruling.isOn && <OrderButton order={{ kind: 'nextTurn' }} />}
+      <ActionButton label={actionNames.endBattle} price={text.kept} onClick={() => play(endBattle)} />
+    </More>
+  );
+}
+
+function UnitTools({ unit }: { readonly unit: Unit }): ReactElement {
+  const { name, out } = unit;
+  const play = usePlay();
+  const initiative = useNumberInput(headers.units.initiative, anyNumber);
+  const cost = useNumberInput(headers.characters.mp, count);
+  const payment: Plan = (figures) => {
+    figureOf(figures, name, 'mp');
+    return { kind: 'payMp', unit: name, cost: cost.value ?? 0 };
+  };
+  return (
+    <>
+      <Columns>
+        <NumberField input={initiative} />
+        <NumberField input={cost} />
+        <ActionButton
+          label={text.setInitiative}
+          onClick={() => play((now) => setInitiative(now, name, initiative.get()))}
+        />
+        <OrderButton order={payment} unready={cost.value ? undefined : text.typeMp} />
+      </Columns>
+      <OrderButton label={out ? text.bringBack : text.takeOut} order={{ kind: 'setOut', unit: name, out: !out }} />
+      <Blast unit={unit} kind="shockwave" />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ReactElement } from 'react';
+import { percentile } from '../../src/cells/numbers';
+import { paneWords } from '../../src/i18n/rulilura/pane';
+import { joined, verbatim, type Text } from '../../src/i18n/text';
+import { attackPlan, singPlan } from '../../src/play/rulilura/plans';
+import { isHalfMove, moveLeft, moveNow } from '../../src/rules/rulilura/battle/moving';
+import { noAction } from '../../src/rules/rulilura/battle/refusals';
+import { needsVoice } from '../../src/rules/rulilura/battle/songs';
+import { isFlying, type Battle, type Unit } from '../../src/rules/rulilura/battle/state';
+import { reloadsDue, weaponsOf } from '../../src/rules/rulilura/battle/weapons';
+import { printMove } from '../../src/rules/rulilura/movement';
+import { songs } from '../../src/schema/rulilura/party';
+import { Columns, Hint, More, Stack } from '../controls/layout';
+import { NumberField, useNumberInput } from '../controls/NumberField';
+import { useCampaign, useText } from '../frame/hooks';
+import { AddSong, AddWeapon } from './AddGear';
+import { NameField } from './fields';
+import { useBattle, useChoice, useOverruling } from './hooks';
+import { FlightControls, Steps } from './Movement';
+import { OrderButton } from './OrderButton';
+import { RarerActions } from './RarerActions';
+import { UnitLine } from './Roster';
+
+const text = paneWords.go;
+
+function allowance(battle: Battle, unit: Unit): Text {
+  const action = noAction(battle, unit) ? text.noAction : text.actionLeft;
+  const isKnown = (unit.mech ?? unit.person).move !== undefined || isFlying(unit);
+  const move = isHalfMove(unit) ? text.halfMove : text.move(printMove(moveNow(battle, unit)), moveLeft(battle, unit));
+  return joined(isKnown ? [action, move] : [action], verbatim(' · '));
+}
+
+/** What one unit may do now. */
+export function GoCard({ unit }: { readonly unit: Unit }): ReactElement {
+  const t = useText();
+  const battle = useBattle();
+  const isArmed = weaponsOf(battle, unit).length > 0;
+  const canAct = noAction(battle, unit) === undefined;
+  return (
+    <Stack>
+      <div>
+        <UnitLine unit={unit} isUp />
+        <Hint>{t(allowance(battle, unit))}</Hint>
+      </div>
+      {isArmed && <Attacks unit={unit} />}
+      {!isArmed && unit.hero === '' && <AddWeapon unit={unit} />}
+      <Songs unit={unit} />
+      <Steps unit={unit} />
+      {isFlying(unit) && <FlightControls unit={unit} />}
+      <OrderButton order={{ kind: 'endGo', unit: unit.name }} isPrimary={!canAct} />
+      <More title={text.moreActions}>
+        <RarerActions unit={unit} />
+      </More>
+    </Stack>
+  );
+}
+
+function Attacks({ unit }: { readonly unit: Unit }): ReactElement {
+  const battle = useBattle();
+  const others = battle.units.filter((other) => other !== unit);
+  const inSight = others.filter(({ out, hiddenBy, hero }) => !out && hiddenBy === undefined && hero === '');
+  const likely = inSight.find(({ team }) => team !== unit.team) ?? inSight[0] ?? others[0];
+  const target = useChoice(
+    others.map(({ name }) => name),
+    likely?.name ?? '',
+  );
+  const overruling = useOverruling();
+  const modifier = useNumberInput(paneWords.modifier, percentile);
+  return (
+    <>
+      <Columns>
+        <NameField label={paneWords.target} {...target} />
+        <NumberField input={modifier} />
+      </Columns>
+      <Columns>
+        {weaponsOf(battle, unit).map((weapon) =>
+          reloadsDue(unit, weapon) > 0 && !overruling.isOn ? (
+            <OrderButton
+              key={weapon.id}
+              label={text.reload(weapon.name)}
+              order={{ kind: 'reload', unit: unit.name, weapon: weapon.id }}
+            />
+          ) : (
+            <OrderButton
+              key={weapon.id}
+              label={verbatim(weapon.name)}
+              order={attackPlan(unit.name, weapon.id, target.value, modifier.value ?? 0)}
+              unready={modifier.problem?.text}
+              isPrimary
+            />
+          ),
+        )}
+      </Columns>
+    </>
+  );
+}
+
+function Songs({ unit }: { readonly unit: Unit }): ReactElement {
+  const battle = useBattle();
+  const known = useCampaign()
+    .table(songs)
+    .rows.filter(({ singer }) => singer === unit.name);
+  const target = useChoice(['', ...battle.units.map(({ name }) => name)], unit.hero);
+  const isSinging = battle.effects.some(needsVoice(unit));
+  return (
+    <>
+      {isSinging && <OrderButton order={{ kind: 'keepSinging', unit: unit.name }} isPrimary />}
+      {known.length > 0 && (
+        <>
+          <NameField label={text.songFor} {...target} />
+          <Columns>
+            {known.map(({ id, name }) => (
+              <OrderButton
+                key={id}
+                label={verbatim(name)}
+                order={singPlan(unit.name, id, target.value)}
+                isPrimary={!isSinging}
+              />
+            ))}
+          </Columns>
+        </>
+      )}
+      {known.length === 0 && unit.hero !== '' && <AddSong unit={unit} />}
+    </>
+  );
+}

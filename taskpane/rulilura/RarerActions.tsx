@@ -1,0 +1,148 @@
+import { useState, type ComponentType, type ReactElement } from 'react';
+import { percentile } from '../../src/cells/numbers';
+import { orderNames } from '../../src/i18n/rulilura/log';
+import { paneWords } from '../../src/i18n/rulilura/pane';
+import { figureOf, type Skill } from '../../src/play/rulilura/plans';
+import type { Order } from '../../src/rules/rulilura/battle/orders';
+import { isFlying, type Unit } from '../../src/rules/rulilura/battle/state';
+import { senses } from '../../src/rules/rulilura/senses';
+import { CheckField } from '../controls/CheckField';
+import { ChoiceField } from '../controls/ChoiceField';
+import { Columns } from '../controls/layout';
+import { NumberField, useNumberInput } from '../controls/NumberField';
+import { TextField } from '../controls/TextField';
+import { AddSong, AddWeapon } from './AddGear';
+import { NameField, NamesField } from './fields';
+import { useBattle, useChoice } from './hooks';
+import { FlightControls } from './Movement';
+import { OrderButton } from './OrderButton';
+
+const text = paneWords.go;
+
+interface UnitProps {
+  readonly unit: Unit;
+}
+
+function SkillRoll({
+  unit,
+  skill,
+  order,
+}: UnitProps & { readonly skill: Skill; readonly order: (chance: number) => Order }): ReactElement {
+  const modifier = useNumberInput(paneWords.modifier, percentile);
+  return (
+    <>
+      <NumberField input={modifier} />
+      <OrderButton
+        order={(figures) => order(figureOf(figures, unit.name, skill) + (modifier.value ?? 0))}
+        unready={modifier.problem?.text}
+      />
+    </>
+  );
+}
+
+function Hide({ unit }: UnitProps): ReactElement {
+  const [cover, setCover] = useState(true);
+  return (
+    <>
+      <CheckField label={text.cover} isChecked={cover} onChange={setCover} />
+      <SkillRoll
+        unit={unit}
+        skill="concealment"
+        order={(chance) => ({ kind: 'hide', unit: unit.name, chance, cover })}
+      />
+    </>
+  );
+}
+
+function Scout({ unit }: UnitProps): ReactElement {
+  const hidden = useBattle().units.filter((other) => other !== unit && other.hiddenBy !== undefined);
+  const [hex, setHex] = useState('');
+  const [hiddenThere, setHiddenThere] = useState<string[]>([]);
+  const { sight, scouted } = senses(isFlying(unit));
+  return (
+    <>
+      <TextField label={text.scoutedHex} hint={text.senses(sight, scouted)} value={hex} onChange={setHex} />
+      {hidden.length > 0 && (
+        <NamesField
+          label={text.hiddenThere}
+          names={hidden.map(({ name }) => name)}
+          chosen={hiddenThere}
+          onChange={setHiddenThere}
+        />
+      )}
+      <SkillRoll
+        unit={unit}
+        skill="scouting"
+        order={(chance) => ({ kind: 'scout', unit: unit.name, chance, hex: hex.trim(), hiddenThere })}
+      />
+    </>
+  );
+}
+
+function Inspect({ unit }: UnitProps): ReactElement {
+  const mechs = useBattle()
+    .units.filter((other) => other !== unit && other.mech)
+    .map(({ name }) => name);
+  const target = useChoice(mechs, mechs[0] ?? '');
+  return (
+    <>
+      <NameField label={paneWords.target} {...target} />
+      <SkillRoll
+        unit={unit}
+        skill="engineering"
+        order={(chance) => ({ kind: 'inspect', unit: unit.name, chance, target: target.value })}
+      />
+    </>
+  );
+}
+
+export function Blast({ unit, kind }: UnitProps & { readonly kind: 'selfDestruct' | 'shockwave' }): ReactElement {
+  const names = useBattle()
+    .units.filter((other) => other !== unit && !other.out)
+    .map(({ name }) => name);
+  const [chosen, setChosen] = useState<string[]>([]);
+  return (
+    <>
+      <NamesField label={text.caught} names={names} chosen={chosen} onChange={setChosen} />
+      <OrderButton order={{ kind, unit: unit.name, caught: names.filter((name) => chosen.includes(name)) }} />
+    </>
+  );
+}
+
+function Other({ unit }: UnitProps): ReactElement {
+  const [note, setNote] = useState('');
+  return (
+    <>
+      <TextField label={text.note} value={note} onChange={setNote} />
+      <OrderButton order={{ kind: 'other', unit: unit.name, note: note.trim() }} />
+    </>
+  );
+}
+
+const FORMS = {
+  other: Other,
+  hide: Hide,
+  scout: Scout,
+  inspect: Inspect,
+  restart: ({ unit }) => <OrderButton order={{ kind: 'restart', unit: unit.name }} />,
+  takeOff: FlightControls,
+  selfDestruct: ({ unit }) => <Blast unit={unit} kind="selfDestruct" />,
+} satisfies Record<string, ComponentType<UnitProps>>;
+
+type Kind = keyof typeof FORMS;
+
+export function RarerActions({ unit }: UnitProps): ReactElement {
+  const kinds = (Object.keys(FORMS) as Kind[]).filter((kind) => kind !== 'takeOff' || !isFlying(unit));
+  const kind = useChoice(kinds, 'other');
+  const Form = FORMS[kind.value];
+  return (
+    <>
+      <ChoiceField label={text.action} {...kind} describe={(each) => orderNames[each]} />
+      <Form unit={unit} />
+      <Columns>
+        <AddWeapon unit={unit} />
+        <AddSong unit={unit} />
+      </Columns>
+    </>
+  );
+}

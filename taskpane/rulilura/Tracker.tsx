@@ -1,0 +1,86 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { paneWords } from '../../src/i18n/rulilura/pane';
+import { mayGo, openQuestion } from '../../src/rules/rulilura/battle/sequence';
+import { findUnit } from '../../src/rules/rulilura/battle/state';
+import { Card, More, Section, Stack } from '../controls/layout';
+import { useText } from '../frame/hooks';
+import { NameField } from './fields';
+import { GmTools } from './GmTools';
+import { GoCard } from './GoCard';
+import { OverrulingContext, useBattle, useChoice, useOverruling } from './hooks';
+import { LastStep } from './LastStep';
+import { InitiativeRoll, JoinForm } from './Muster';
+import { OrderButton } from './OrderButton';
+import { QuestionCard } from './QuestionCard';
+import { ComingUp, Roster } from './Roster';
+
+export function Tracker(): ReactElement {
+  const { turn, units } = useBattle();
+  const [isOn, set] = useState(false);
+  return (
+    <OverrulingContext.Provider value={{ isOn, set }}>
+      <Stack gap="wide">
+        {turn === 0 ? <Preparation /> : <Turn />}
+        <LastStep />
+        <ComingUp />
+        {units.length > 0 && <Roster />}
+        <Stack>
+          {turn > 0 && (
+            <More title={paneWords.muster.addUnits}>
+              <JoinForm />
+            </More>
+          )}
+          {(turn > 0 || units.length > 0) && <GmTools />}
+        </Stack>
+      </Stack>
+    </OverrulingContext.Provider>
+  );
+}
+
+function Preparation(): ReactElement {
+  const { units } = useBattle();
+  const isRolled = units.some(({ initiative }) => initiative !== undefined);
+  return (
+    <Section title={paneWords.muster.title}>
+      <JoinForm />
+      {units.length > 0 && (
+        <Card>
+          <InitiativeRoll isPrimary={!isRolled} />
+          <OrderButton label={paneWords.muster.begin} order={{ kind: 'nextTurn' }} isPrimary={isRolled} />
+        </Card>
+      )}
+    </Section>
+  );
+}
+
+function Turn(): ReactElement {
+  const t = useText();
+  const battle = useBattle();
+  const overruling = useOverruling();
+  const card = useRef<HTMLDivElement>(null);
+  const question = openQuestion(battle);
+  const up = mayGo(battle).map(({ name }) => name);
+  const chosen = useChoice(overruling.isOn ? battle.units.map(({ name }) => name) : up, up[0] ?? '');
+  const unit = findUnit(battle, chosen.value);
+  // A step often removes the button that took it. The keyboard then carries on from the top of the card.
+  useEffect(() => {
+    if (document.hasFocus() && document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+  }, [battle]);
+  return (
+    <Section title={paneWords.turn(battle.turn)}>
+      <div ref={card} tabIndex={-1} style={{ outline: 'none' }}>
+        <Card>
+          {question && <QuestionCard question={question} />}
+          {!question && chosen.choices.length > 1 && <NameField label={paneWords.go.whoGoes} {...chosen} />}
+          {!question && unit && <GoCard key={unit.name} unit={unit} />}
+          {!question && !unit && (
+            <>
+              {t(paneWords.everyoneGone)}
+              <OrderButton order={{ kind: 'nextTurn' }} isPrimary />
+            </>
+          )}
+        </Card>
+      </div>
+    </Section>
+  );
+}

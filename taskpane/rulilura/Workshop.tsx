@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { count, percentile } from '../../src/cells/numbers';
+import { actionNames } from '../../src/i18n/rulilura/log';
+import { paneWords } from '../../src/i18n/rulilura/pane';
+import { headers } from '../../src/i18n/rulilura/sheets';
+import { cityWords } from '../../src/i18n/rulilura/words';
+import { simpleCheck } from '../../src/play/rulilura/checks';
+import { fitAutoloader, purseRow, repair, type Dealing } from '../../src/play/rulilura/purse';
+import { hiringModifier } from '../../src/rules/rulilura/campaign';
+import { slowEnoughForAutoloader } from '../../src/rules/rulilura/rate-of-fire';
+import { mechs, weapons } from '../../src/schema/rulilura/party';
+import { ActionButton } from '../controls/ActionButton';
+import { ChoiceField } from '../controls/ChoiceField';
+import { Columns } from '../controls/layout';
+import { NumberField, useNumberInput } from '../controls/NumberField';
+import { useCampaign } from '../frame/hooks';
+import { typedTarget } from './Checks';
+import { DealButton } from './DealButton';
+import { useChoice, usePlay } from './hooks';
+
+const text = paneWords.purse;
+
+export function Workshop({ dealing }: { readonly dealing: Dealing }): ReactElement {
+  const campaign = useCampaign();
+  const play = usePlay();
+  const standing = purseRow(campaign, dealing);
+  const estimate = useNumberInput(headers.purse.repairs, count);
+  const chance = useNumberInput(paneWords.check.chance, percentile);
+  const city = useChoice(cityWords.words, standing?.city ?? 'medium');
+  const modifier = hiringModifier(city.value, standing?.connected ?? false);
+  const owned = campaign.table(mechs).rows.filter(({ pilot }) => pilot === dealing.owner);
+  const slow = campaign
+    .table(weapons)
+    .rows.filter(
+      ({ owner, rate }) => owner === dealing.owner && rate && !rate.autoloader && slowEnoughForAutoloader(rate),
+    );
+  const hire = (): Promise<void> =>
+    play((now, rollDie) =>
+      simpleCheck(now, { name: dealing.owner, chance: typedTarget(chance) + modifier }, rollDie, actionNames.hire),
+    );
+  return (
+    <>
+      {owned.length > 0 && <NumberField input={estimate} />}
+      {owned.map(({ id, name }) => (
+        <DealButton
+          key={id}
+          label={text.repair(name)}
+          unready={estimate.value ? undefined : text.typeAmount}
+          deal={(now) => repair(now, dealing, name, estimate.get())}
+        />
+      ))}
+      <Columns>
+        <ChoiceField label={headers.purse.city} {...city} describe={(size) => cityWords.label(size)} />
+        <NumberField input={chance} onEnter={hire} />
+      </Columns>
+      <ActionButton label={actionNames.hire} price={text.hireChance(modifier)} onClick={hire} />
+      {slow.map(({ id, name }) => (
+        <DealButton key={id} label={text.fit(name)} deal={(now) => fitAutoloader(now, dealing, id)} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { createContext, useContext, useState } from 'react';
+import type { RollDie } from '../../src/dice/random';
+import type { Action } from '../../src/play/action';
+import type { Campaign } from '../../src/play/campaign';
+import { readBattle } from '../../src/play/rulilura/stored-battle';
+import type { Battle } from '../../src/rules/rulilura/battle/state';
+import type { DrawnDie } from '../controls/DiceFaces';
+import { useCampaign, useCommit, useRoll, useSession, useStored } from '../frame/hooks';
+
+const battles = new WeakMap<Campaign, Battle>();
+
+/** Read once for each state of the workbook, however many buttons ask. */
+export function useBattle(): Battle {
+  const campaign = useCampaign();
+  const battle = battles.get(campaign) ?? readBattle(campaign);
+  battles.set(campaign, battle);
+  return battle;
+}
+
+export interface Overruling {
+  readonly isOn: boolean;
+  readonly set: (isOn: boolean) => void;
+}
+
+export const OverrulingContext = createContext<Overruling>({ isOn: false, set: () => undefined });
+export const useOverruling = (): Overruling => useContext(OverrulingContext);
+
+interface LastStep extends Pick<Action, 'result' | 'effects'> {
+  readonly entry: number;
+  readonly dice: readonly DrawnDie[];
+}
+
+export function useLastStep(): ReturnType<typeof useStored<LastStep>> {
+  return useStored<LastStep>('rulilura.lastStep');
+}
+
+/** Rolls whatever an action needs, commits it with its dice, and shows how it went. */
+export function usePlay(): (play: (campaign: Campaign, rollDie: RollDie) => Action) => Promise<void> {
+  const session = useSession();
+  const roll = useRoll();
+  const commit = useCommit();
+  const [, setLastStep] = useLastStep();
+  return async (play) => {
+    const rolled = await roll((rollDie) => {
+      const dice: DrawnDie[] = [];
+      const action = play(session.state.campaign, (sides) => {
+        const face = rollDie(sides);
+        dice.push({ sides, face });
+        return face;
+      });
+      return { action, dice };
+    });
+    if (!rolled) return;
+    const { action, dice } = rolled.value;
+    const thrown = dice.length > 0 && { dice: dice.map(({ face }) => face).join(', '), source: rolled.source };
+    setLastStep({ entry: commit({ ...action, ...thrown }).id, dice, result: action.result, effects: action.effects });
+  };
+}
+
+/** A choice from a list that changes under it. While the choice is not in the list, `fallback` stands in. */
+export function useChoice<T extends string>(
+  choices: readonly T[],
+  fallback: T,
+): { value: T; choices: readonly T[]; onChange: (choice: T) => void } {
+  const [chosen, onChange] = useState<T>();
+  return { value: chosen !== undefined && choices.includes(chosen) ? chosen : fallback, choices, onChange };
+}
