@@ -72,7 +72,8 @@ function assign(object: ApiObject, wireName: string, value: unknown): void {
 
 function scalarNames(object: ApiObject): string[] {
   const members = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(object)));
-  return members.filter(([name, { get }]) => get && !(member(object, name) instanceof ApiObject)).map(([name]) => name);
+  const properties = members.filter(([, descriptor]) => typeof descriptor.get === 'function').map(([name]) => name);
+  return properties.filter((name) => !(member(object, name) instanceof ApiObject));
 }
 
 /** Answers a `load`. Each path is a list of names, such as `format`, `fill`, `color`. */

@@ -247,14 +247,12 @@ export class Range extends ApiObject {
     return mapCells(this.area, (row, column) => read(sheet, row, column));
   }
 
-  #spread<T>(written: Written<T>): (row: number, column: number) => T | undefined {
+  #spread<T extends CellValue>(written: Written<T>): (row: number, column: number) => T | undefined {
     if (written === null) throw invalidArgument('Null is not a value for a whole range.');
     if (!Array.isArray(written)) return () => written;
-    const rows = written as (T | null)[][];
-    if (!rows.every(Array.isArray)) throw invalidArgument('The input must be an array of rows.');
-    if (rows.length === 1 && rows[0]?.length === 1) return () => rows[0]?.[0] ?? undefined;
-    this.validateArraySize(rows.length, rows[0]?.length ?? 0);
-    for (const row of rows) this.validateArraySize(rows.length, row.length);
-    return (row, column) => rows[row - this.rowIndex]?.[column - this.columnIndex] ?? undefined;
+    if (!written.every(Array.isArray)) throw invalidArgument('The input must be an array of rows.');
+    if (written.length === 1 && written[0]?.length === 1) return () => written[0]?.[0] ?? undefined;
+    for (const row of [written[0] ?? [], ...written]) this.validateArraySize(written.length, row.length);
+    return (row, column) => written[row - this.rowIndex]?.[column - this.columnIndex] ?? undefined;
   }
 }

@@ -129,11 +129,11 @@ export class Worksheet extends SheetPart {
     this.sheet.execute(SetTabColorMutation, { color: color && colour(color).rgb });
   }
 
-  /** office.js sends `showGridlines` under this name. */
-  get gridlines(): boolean {
+  get showGridlines(): boolean {
     return this.sheet.model.getConfig().showGridlines === BooleanNumber.TRUE;
   }
 
+  /** office.js sets `showGridlines` under this name. */
   set gridlines(shown: boolean) {
     this.sheet.execute(ToggleGridlinesMutation, { showGridlines: Number(shown) });
   }

@@ -13,7 +13,10 @@ import {
 import { overlap, type Area } from './area';
 import type { Sheet } from './sheet';
 
-export function validationRules(sheet: Sheet): IDataValidationRule[] {
+/** Univer leaves a rule's ranges untyped. */
+type ValidationRule = Omit<IDataValidationRule, 'ranges'> & { ranges: IRange[] };
+
+export function validationRules(sheet: Sheet): ValidationRule[] {
   return [...sheet.grid.injector.get(DataValidationModel).getRules(sheet.grid.unitId, sheet.id)];
 }
 
@@ -26,7 +29,7 @@ export function touches({ ranges }: { ranges: IRange[] }, area: Area): boolean {
   return ranges.some((range) => overlap(range, area));
 }
 
-function moveValidation(sheet: Sheet, rule: IDataValidationRule, ranges: IRange[]): void {
+function moveValidation(sheet: Sheet, rule: ValidationRule, ranges: IRange[]): void {
   sheet.execute(RemoveDataValidationMutation, { ruleId: rule.uid });
   if (ranges.length > 0) sheet.execute(AddDataValidationMutation, { rule: { ...rule, ranges } });
 }

@@ -1,3 +1,4 @@
+import { BooleanNumber } from '@univerjs/core';
 import {
   ArrayValueObject,
   BaseFunction,
@@ -42,20 +43,26 @@ interface Failure {
   readonly pass: number;
 }
 
-const BUSY = '#BUSY!' as ErrorType;
+/** Univer's list of errors is shorter than Excel's, but it handles any code alike. */
+function errorType(code: string): ErrorType {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- See above.
+  return code as ErrorType;
+}
+
+const BUSY = errorType('#BUSY!');
 // As an error it spreads to the cells that depend on it, which text would not.
 ERROR_TYPE_SET.add(BUSY);
 const CODES_WITH_MESSAGE: readonly string[] = [ErrorType.VALUE, ErrorType.NA];
 
 function scalarOf(cell: BaseValueObject | null | undefined): CellValue | ErrorValueObject | null {
   if (!cell || cell.isNull()) return null;
-  return cell.isError() ? (cell as ErrorValueObject) : cell.getValue();
+  return cell instanceof ErrorValueObject ? cell : cell.getValue();
 }
 
 /** Every parameter is taken to be of type `any`, so nothing is converted. */
 function argumentFor({ dimensionality }: Parameter, given: BaseValueObject | undefined): unknown {
   if (!given || (!given.isArray() && given.isNull())) return null;
-  const array = given.isArray() ? (given as ArrayValueObject) : undefined;
+  const array = given instanceof ArrayValueObject ? given : undefined;
   const size = areaAt(0, 0, array?.getRowCount(), array?.getColumnCount());
   const rows = mapCells(size, (row, column) => scalarOf(array ? (array.get(row, column) ?? null) : given));
   const cells = rows.flat();
@@ -93,8 +100,8 @@ function helpFor({ name, description, parameters }: FunctionMetadata): IFunction
       name: parameter.name,
       detail: parameter.description,
       example: '',
-      require: parameter.optional ? 0 : 1,
-      repeat: 0,
+      require: parameter.optional ? BooleanNumber.FALSE : BooleanNumber.TRUE,
+      repeat: BooleanNumber.FALSE,
     })),
   };
 }
@@ -171,7 +178,7 @@ export class CustomFunctionHost {
           formula: this.#grid.sheet(sheetId).formula(row, column),
         });
       }
-      return ErrorValueObject.create((code ?? ErrorType.VALUE) as ErrorType);
+      return ErrorValueObject.create(errorType(code ?? ErrorType.VALUE));
     }
   }
 }

@@ -9,6 +9,7 @@ const TEXT_FORMAT = '@';
 const LONGEST_TEXT = 32_767;
 const LONGEST_FORMULA = 8192;
 const SIGNIFICANT_DIGITS = 15;
+const WORDS_IN_VALUES = /true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m?|e/gi;
 
 /** Univer merges what is written into what is there, so every kind of content has to be named. */
 export const NO_CONTENT: ICellData = { v: null, f: null, si: null, p: null };
@@ -30,7 +31,10 @@ function constantCell(value: number | boolean): ICellData {
 }
 
 function parsedCell(text: string, format: string): ICellData | undefined {
-  const parsed = numfmt.parseValue(text.normalize('NFKC'));
+  const plain = text.normalize('NFKC');
+  // The parser is slow to give up, and most text can be ruled out at a glance.
+  if (/\p{L}/u.test(plain.replace(WORDS_IN_VALUES, ''))) return undefined;
+  const parsed = numfmt.parseValue(plain);
   if (typeof parsed?.v === 'boolean') return constantCell(parsed.v);
   if (typeof parsed?.v !== 'number') return undefined;
   const cell = constantCell(Number(parsed.v.toPrecision(SIGNIFICANT_DIGITS)));

@@ -1,8 +1,9 @@
 // Faults of Univer 0.25.1. Several repairs reach into private members, so each has a test of its own.
 import { ICommandService, type ICellData, type Injector, type Nullable } from '@univerjs/core';
 import {
-  BaseReferenceObject,
   ArrayValueObject,
+  BaseFunction,
+  BaseReferenceObject,
   FormulaDataModel,
   IDependencyManagerService,
   IFunctionService,
@@ -18,6 +19,7 @@ import {
 } from '@univerjs/engine-formula';
 import { ConditionalFormattingViewModel } from '@univerjs/sheets-conditional-formatting';
 import { found } from '../excel-error';
+import { contains, height, WHOLE_SHEET, width } from './area';
 import { conditionalRules } from './cell-rules';
 import { mapHeaders, mapReferences, sameName, withAnchorArrays } from './formula-text';
 import type { Grid } from './grid';
@@ -55,6 +57,18 @@ function keepSheetOfTableReferences(): void {
   const resolve = Reflect.get(references, 'setForcedSheetId');
   references.setForcedSheetId = function (sheetIds) {
     if (this.getForcedSheetName()) resolve.call(this, sheetIds);
+  };
+}
+
+/** Univer's sheets are only as big as they have had to be, but a formula may reach anywhere on one of Excel's. */
+function giveFormulasExcelsSheetSize(): void {
+  BaseReferenceObject.prototype.isExceedRange = function () {
+    const { startRow, startColumn, endRow, endColumn } = this.getRangePosition();
+    return !contains(WHOLE_SHEET, startRow, startColumn) || !contains(WHOLE_SHEET, endRow, endColumn);
+  };
+  const setSize = Reflect.get(BaseFunction.prototype, 'setSheetRowColumnCount');
+  BaseFunction.prototype.setSheetRowColumnCount = function () {
+    setSize.call(this, height(WHOLE_SHEET), width(WHOLE_SHEET));
   };
 }
 
@@ -151,6 +165,7 @@ function readExcelReferences(grid: Grid): void {
 // These belong to no one workbook, and must be in place before the first is made.
 resetBracketsBetweenFormulas();
 keepSheetOfTableReferences();
+giveFormulasExcelsSheetSize();
 addIteratorSome();
 showSpillsToConditionalFormats();
 

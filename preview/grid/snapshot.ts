@@ -16,10 +16,10 @@ export interface Snapshot {
 /** Table themes are made again from the tables; saved ones would be drawn twice. */
 const THEMES = 'SHEET_RANGE_THEME_MODEL_PLUGIN';
 
-export function blankSnapshot(sheetName = 'Sheet1'): Snapshot {
+export function blankSnapshot(): Snapshot {
   const id = newId();
   return {
-    workbook: { sheetOrder: [id], sheets: { [id]: { ...NEW_SHEET, id, name: sheetName } } },
+    workbook: { sheetOrder: [id], sheets: { [id]: { ...NEW_SHEET, id, name: 'Sheet1' } } },
     activeSheetId: id,
     extras: { settings: {}, protectedSheets: {}, pageLayouts: {} },
   };
@@ -41,7 +41,7 @@ export function openGrid(univer: Univer, snapshot: Snapshot, autoExpand: boolean
 export function saveGrid(grid: Grid): Snapshot {
   const saved = found(grid.injector.get(IResourceLoaderService).saveUnit<IWorkbookData>(grid.unitId), 'The workbook');
   return {
-    workbook: { ...saved, resources: saved.resources?.filter(({ name }) => name !== THEMES) },
+    workbook: { ...saved, resources: saved.resources.filter(({ name }) => name !== THEMES) },
     activeSheetId: grid.activeSheet.id,
     extras: structuredClone(grid.extras),
   };

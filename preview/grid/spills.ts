@@ -1,16 +1,17 @@
 import {
+  ArrayValueObject,
   BaseFunction,
+  BaseReferenceObject,
   ErrorType,
   ErrorValueObject,
   FormulaDataModel,
   IFormulaRuntimeService,
   IFunctionService,
   RangeReferenceObject,
-  type BaseReferenceObject,
   type BaseValueObject,
   type IArrayFormulaRangeType,
 } from '@univerjs/engine-formula';
-import { areaAt, height, overlap, width } from './area';
+import { areaAt, height, overlap, width, type Area } from './area';
 import type { Grid } from './grid';
 import { tablesOn } from './table';
 
@@ -51,13 +52,14 @@ export function addSpillRules(grid: Grid): void {
   const runtime = grid.injector.get(IFormulaRuntimeService);
   const record = runtime.setRuntimeData.bind(runtime);
   Object.assign(runtime, { _checkIfArrayFormulaExceeded: () => false });
-  runtime.setRuntimeData = (result) => {
-    if (!result.isReferenceObject() && !result.isArray()) return record(result);
-    const size = (result as BaseReferenceObject).getRangePosition();
-    if (height(size) * width(size) === 1) return record(result);
+  const meetsTable = (size: Area) => {
+    if (height(size) * width(size) === 1) return false;
     const sheet = grid.sheet(runtime.currentSubUnitId);
     const spill = sheet.reach(areaAt(runtime.currentRow, runtime.currentColumn, height(size), width(size)));
-    const meetsTable = tablesOn(sheet).some((table) => overlap(table.area, spill));
-    record(meetsTable ? ErrorValueObject.create(ErrorType.SPILL) : result);
+    return tablesOn(sheet).some((table) => overlap(table.area, spill));
+  };
+  runtime.setRuntimeData = (result) => {
+    const hasSize = result instanceof BaseReferenceObject || result instanceof ArrayValueObject;
+    record(hasSize && meetsTable(result.getRangePosition()) ? ErrorValueObject.create(ErrorType.SPILL) : result);
   };
 }

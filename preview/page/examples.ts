@@ -1,6 +1,8 @@
 import { both, verbatim, type Language, type Text } from '../../src/i18n/text';
+import type { Range } from '../api/range';
 import type { Workbook } from '../api/workbook';
 import type { Worksheet } from '../api/worksheet';
+import type { CellValue } from '../grid/entry';
 
 interface Example {
   /** The cell of its heading. The column headers and then the rows follow under it. */
@@ -16,7 +18,7 @@ const ACCENT = '#2F5597';
 const INPUT_FILL = '#FFF8E1';
 const COLUMN_POINTS = [14, 112, 72, 72, 84, 22, 48, 48, 120];
 
-export const examplesSheetName = both('Examples', '使用例');
+const sheetName = both('Examples', '使用例');
 const title = both('House Rules', 'ハウスルール');
 const invitation = both(
   'Change a shaded cell, or select a result to see its formula. Roll dice in the pane on the right.',
@@ -63,27 +65,43 @@ const EXAMPLES: readonly Example[] = [
   },
 ];
 
-function writeExample(sheet: Worksheet, { at, heading, headers, rows, formula }: Example, language: Language): void {
+/** What the sheet holds in one language: blocks of cells, each with its range. */
+function contents(sheet: Worksheet, language: Language): [Range, CellValue[][]][] {
+  const inLanguage = (cell: Text | number) => (typeof cell === 'number' ? cell : cell[language]);
+  const block = (top: Range, rows: CellValue[][]): [Range, CellValue[][]] => [
+    top.getResizedRange(rows.length - 1, (rows[0]?.length ?? 1) - 1),
+    rows,
+  ];
+  return [
+    block(sheet.getRange('B1'), [[title[language]], [invitation[language]]]),
+    ...EXAMPLES.flatMap(({ at, heading, headers, rows, formula }) => {
+      const top = sheet.getRange(at);
+      const firstRow = top.rowIndex + 3;
+      const body = rows.map((row, index) => [...row.map(inLanguage), formula(firstRow + index)]);
+      return [block(top, [[heading[language]]]), block(top.getOffsetRange(1, 0), [headers.map(inLanguage), ...body])];
+    }),
+  ];
+}
+
+function fill(sheet: Worksheet, language: Language): void {
+  sheet.name = sheetName[language];
+  for (const [range, cells] of contents(sheet, language)) range.values = cells;
+}
+
+function formatExample(sheet: Worksheet, { at, headers, rows }: Example): void {
   const top = sheet.getRange(at);
-  top.values = heading[language];
   Object.assign(top.format.font, { bold: true, size: 12, color: ACCENT });
 
   const header = top.getOffsetRange(1, 0).getResizedRange(0, headers.length - 1);
-  header.values = [headers.map((text) => text[language])];
   header.format.fill.color = ACCENT;
   Object.assign(header.format.font, { bold: true, color: '#FFFFFF' });
 
-  const body = header.getRowsBelow(rows.length);
-  const inputs = body.getResizedRange(0, -1);
+  const inputs = header.getRowsBelow(rows.length).getResizedRange(0, -1);
   inputs.format.fill.color = INPUT_FILL;
   // As text, or a move of 3/1 would become the first of March.
   inputs.numberFormat = rows.map((row) => row.map((cell) => (typeof cell === 'number' ? null : '@')));
-  body.values = rows.map((row, index) => [
-    ...row.map((cell) => (typeof cell === 'number' ? cell : cell[language])),
-    formula(body.rowIndex + index + 1),
-  ]);
   header.getResizedRange(rows.length, 0).format.horizontalAlignment = 'Center';
-  body.getColumn(headers.length - 1).getEntireColumn().format.horizontalAlignment = 'Center';
+  header.getColumn(headers.length - 1).getEntireColumn().format.horizontalAlignment = 'Center';
 }
 
 /** Fills the first sheet of a new workbook with formulas to play with. */
@@ -91,9 +109,19 @@ export function writeExamples(workbook: Workbook, language: Language): void {
   const sheet = workbook.worksheets.getActiveWorksheet();
   sheet.gridlines = false;
   COLUMN_POINTS.forEach((points, column) => (sheet.getCell(0, column).format.columnWidth = points));
-  sheet.getRange('B1:B2').values = [[title[language]], [invitation[language]]];
   const { format } = sheet.getRange('B1');
   Object.assign(format.font, { bold: true, size: 18, color: ACCENT });
   format.rowHeight = 33;
-  for (const example of EXAMPLES) writeExample(sheet, example, language);
+  for (const example of EXAMPLES) formatExample(sheet, example);
+  fill(sheet, language);
+}
+
+/** The examples follow the language switch for as long as the user has changed none of them. */
+export function translateExamples({ worksheets }: Workbook, language: Language): void {
+  const other = language === 'ja' ? 'en' : 'ja';
+  const sheet = worksheets.getItemOrNullObject(sheetName[other]);
+  if (!sheet || sheet.protection.protected || worksheets.getItemOrNullObject(sheetName[language])) return;
+  const isAsWritten = ([range, cells]: [Range, CellValue[][]]) =>
+    JSON.stringify(range.formulas) === JSON.stringify(cells);
+  if (contents(sheet, other).every(isAsWritten)) fill(sheet, language);
 }

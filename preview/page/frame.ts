@@ -1,9 +1,9 @@
-import type { Host } from '../host';
+import { ICommandService } from '@univerjs/core';
 import { selection } from '../grid/selection';
+import type { Host } from '../host';
 import { choose, type Choices } from './choices';
 import type { AutoSave } from './storage';
 import { pageText } from './text';
-import { ICommandService } from '@univerjs/core';
 
 export function element(id: string): HTMLElement {
   const match = document.getElementById(id);

@@ -3,7 +3,7 @@ import { blankSnapshot, openGrid } from '../grid/snapshot';
 import { Host, type OfficeWindow } from '../host';
 import { rangeAt, recordsOf } from '../lookup';
 import { readChoices } from './choices';
-import { examplesSheetName, writeExamples } from './examples';
+import { translateExamples, writeExamples } from './examples';
 import { element, showErrorMessages, showHeader } from './frame';
 import { connectView } from './grid-view';
 import { AutoSave, storedWorkbook } from './storage';
@@ -20,9 +20,10 @@ async function start(): Promise<void> {
   const stored = await storedWorkbook();
 
   const { univer, univerAPI } = startUniver(choices);
-  const grid = openGrid(univer, stored ?? blankSnapshot(examplesSheetName[language]), true);
+  const grid = openGrid(univer, stored ?? blankSnapshot(), true);
   const host = new Host(grid, { addin, locale, theme });
-  if (!stored) writeExamples(host.workbook, language);
+  if (stored) translateExamples(host.workbook, language);
+  else writeExamples(host.workbook, language);
   await connectView(host, univerAPI);
   const autoSave = new AutoSave(host);
   showHeader(choices, autoSave);

@@ -12,7 +12,7 @@ export function storedWorkbook(): Promise<Snapshot | undefined> {
   return get<Snapshot>(KEY);
 }
 
-/** Saves the workbook soon after each change. Untouched examples are not saved, so they follow the language switch. */
+/** Saves the workbook soon after each change. */
 export class AutoSave {
   #state: 'saved' | 'changed' | 'discarded' = 'saved';
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -21,7 +21,7 @@ export class AutoSave {
   constructor(private readonly host: Host) {
     host.written.subscribe(() => this.#changed());
     host.grid.injector.get(ICommandService).onCommandExecuted(({ id, type }, options) => {
-      const isEdit = type === CommandType.MUTATION && id.match(/^(sheet|data-validation)\./) && !options?.onlyLocal;
+      const isEdit = type === CommandType.MUTATION && /^(sheet|data-validation)\./.test(id) && !options?.onlyLocal;
       if (isEdit || id === SetWorksheetActiveOperation.id) this.#changed();
     });
     document.addEventListener('visibilitychange', () => void this.flush());

@@ -120,9 +120,11 @@ describe('the preview page', () => {
   });
 
   test('the switch turns the examples, Office and the error messages Japanese', async () => {
+    await preview.type('K1', 'mine');
     await Promise.all([preview.page.waitForURL(/=ja/), preview.page.getByRole('button', { name: '日本語' }).click()]);
     await preview.ready();
     expect(await preview.sheetNames()).toEqual(['使用例']);
+    expect(await preview.value('K1')).toBe('mine');
     expect((await preview.values('E6:E17')).flat()).toEqual(expect.arrayContaining([9, 0, 2, -3, '5/3', '2/1']));
     expect(await preview.pane.evaluate('Office.context.displayLanguage')).toBe('ja-JP');
     await preview.type('D7', -1);

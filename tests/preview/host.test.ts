@@ -148,10 +148,11 @@ describe('the harness', () => {
 
   test('holds function results', async () => {
     const book = await openGear();
-    await book.settle();
+    await book.type('E2', '=C2+1');
     book.holdFunctions();
     await book.type('B2', 4);
     expect(await book.values('C2:C3')).toEqual([['#BUSY!'], [10]]);
+    expect(await book.value('E2')).toBe('#BUSY!');
     await book.releaseFunctions();
     expect(await book.values('C2:C3')).toEqual([[2], [10]]);
   });

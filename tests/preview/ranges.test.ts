@@ -13,6 +13,9 @@ describe('a written string', () => {
       ['1/2', expect.any(Number), 'Double'],
       ['1-2', expect.any(Number), 'Double'],
       ['123456789012345', 123456789012345, 'Double'],
+      ['1E3', 1000, 'Double'],
+      ['March 3, 2026', 46084, 'Double'],
+      ['6:00 PM', 0.75, 'Double'],
       ['true', true, 'Boolean'],
       ['=1+1', 2, 'Double'],
       ['-luck', '#NAME?', 'Error'],
@@ -99,6 +102,15 @@ test('a sheet grows for a large write, a far cell and a wide spill', async () =>
   });
   expect([await book.values('A2:B3001'), await book.value('CV20000')]).toEqual([rows, 'far']);
   expect([await book.value('KN1'), await book.formula('KN1'), await book.value('XFD1048576')]).toEqual([299, '', '']);
+});
+
+test('a formula may refer to cells that the sheet has not yet grown to', async () => {
+  const book = await open();
+  await book.type('B1', [['=SUM(A:A)', '=SUM(A1:A9000)', '=A9000+0', '=ROWS(SEQUENCE(2000))']]);
+  await book.type('A1', 1);
+  expect(await book.values('B1:E1')).toEqual([[1, 1, 0, 2000]]);
+  await book.type('A9000', 2);
+  expect(await book.values('B1:D1')).toEqual([[3, 3, 2]]);
 });
 
 test('ranges are found from one another', async () => {

@@ -111,6 +111,13 @@ test('A1# follows a spill that grows and shrinks', async () => {
   }
 });
 
+test("INDEX reads another sheet's table", async () => {
+  const book = await openGear();
+  await book.addSheet('Card');
+  await book.type('Card!E1', '=INDEX(Gear[Rating],MATCH("Coat",Gear[Name],0))');
+  expect(await book.value('Card!E1')).toBe(12);
+});
+
 test('MAXIFS and MINIFS give 0 when nothing matches', async () => {
   const book = await openGear();
   await book.type('E1', [['=MAXIFS(Gear[Rating],Gear[Name],"Hat")+1', '=MINIFS(Gear[Rating],Gear[Name],"Coat")+1']]);
