@@ -70,7 +70,8 @@ export class Grid {
 
   addSheet(name: string): Sheet {
     const sheet = mergeWorksheetSnapshotWithDefault({ ...NEW_SHEET, id: newId(), name });
-    this.execute(InsertSheetMutation, { sheet, index: this.sheets.length });
+    // Univer shows a new sheet unless a co-author made it. Excel never does.
+    this.execute(InsertSheetMutation, { sheet, index: this.sheets.length }, { fromCollab: true });
     return this.sheet(sheet.id);
   }
 }

@@ -9,7 +9,6 @@ import {
   IFunctionService,
   NumberValueObject,
   SetFormulaCalculationStartMutation,
-  SetFormulaDataMutation,
   Lexer,
   LexerTreeBuilder,
   RemoveSuperTableMutation,
@@ -24,6 +23,8 @@ import { conditionalRules } from './cell-rules';
 import { mapHeaders, mapReferences, sameName, withAnchorArrays } from './formula-text';
 import type { Grid } from './grid';
 import { tablesOf } from './table';
+
+const FORMULAS_CHANGED = { id: 'formula.mutation.set-formula-data' };
 
 interface LexerInternals {
   _resetTemp: (this: LexerInternals) => void;
@@ -118,7 +119,7 @@ function keepTableReferencesFresh(grid: Grid): void {
  */
 function keepDependenciesExact(grid: Grid): void {
   let isStale = false;
-  for (const change of [SetSuperTableMutation, SetFormulaDataMutation]) grid.after(change, () => (isStale = true));
+  for (const change of [SetSuperTableMutation, FORMULAS_CHANGED]) grid.after(change, () => (isStale = true));
   grid.injector.get(ICommandService).beforeCommandExecuted(({ id }) => {
     if (id !== SetFormulaCalculationStartMutation.id || !isStale) return;
     grid.injector.get(IDependencyManagerService).reset();
