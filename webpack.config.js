@@ -4,6 +4,7 @@ const CopyPlugin = require('copy-webpack-plugin');
 const HtmlPlugin = require('html-webpack-plugin');
 const CssPlugin = require('mini-css-extract-plugin');
 const { AddinFilesPlugin } = require('./scripts/addin-files-plugin');
+const { NoticesPlugin } = require('./scripts/notices-plugin');
 
 const typescript = { test: /\.tsx?$/, exclude: /node_modules/, loader: 'swc-loader' };
 
@@ -38,6 +39,7 @@ const addin = {
     new HtmlPlugin({ filename: 'taskpane.html', template: 'taskpane/taskpane.html' }),
     new CopyPlugin({ patterns: ['manifest.xml', { from: 'assets/*.png' }] }),
     new AddinFilesPlugin(),
+    new NoticesPlugin(),
   ],
 };
 
@@ -47,7 +49,21 @@ const preview = {
   module: { rules: [typescript, { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'], sideEffects: true }] },
   // It is only ever served on loopback, and optimising Univer would triple the time to start.
   optimization: { minimize: false, concatenateModules: false, usedExports: false, realContentHash: false },
-  plugins: [new HtmlPlugin({ template: 'preview/page/index.html' }), new CssPlugin()],
+  plugins: [new HtmlPlugin({ template: 'preview/page/index.html' }), new CssPlugin(), new NoticesPlugin()],
 };
 
-module.exports = [addin, preview];
+const cli = {
+  ...bundle('cli', 'build/cli'),
+  target: 'node20',
+  entry: { index: './cli/index.ts' },
+  // Only our own code is bundled. npm installs the packages, and Node finds them where it put them.
+  externals: [
+    { open: 'import open' },
+    ({ request }, done) => done(null, request.startsWith('.') ? undefined : request),
+  ],
+  externalsType: 'commonjs',
+  module: { rules: [typescript], parser: { javascript: { commonjs: false } } },
+  optimization: { minimize: false },
+};
+
+module.exports = [addin, preview, cli];

@@ -1,26 +1,26 @@
-import { InvalidArgumentError, program } from 'commander';
+import path from 'node:path';
+import { program } from 'commander';
+import packageJson from '../package.json';
+import { DEVELOPMENT_URL } from '../scripts/development-url';
+import { serveAddin } from './addin-server';
+import { certificate } from './certificate';
+import { loadingInstructions } from './instructions';
+import { parsePath, parsePort, parseSiteUrl } from './options';
 import { servePreview } from './preview-server';
+import { writeSite } from './site';
 
-const HIGHEST_PORT = 65_535;
+const PORT_HELP = 'the port to listen on; 0 takes any free one';
 
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) {
-    throw new InvalidArgumentError(`A port is a whole number up to ${HIGHEST_PORT}.`);
-  }
-  return Number(text);
-}
-
-function explain({ code, port, message }: NodeJS.ErrnoException & { port?: number }): string {
-  return code === 'EADDRINUSE' ? `port ${String(port)} is in use. Choose another with --port.` : message;
-}
-
-program.name('house-rules').description('House Rules, an Excel add-in for tabletop role-playing sheets.');
-program.showSuggestionAfterError(false);
+program
+  .name('house-rules')
+  .description('House Rules, an Excel add-in for tabletop role-playing sheets.')
+  .version(packageJson.version)
+  .configureOutput({ outputError: (message, write) => write(`${message.trim().replace(/\s*\n\s*/g, ' ')}\n`) });
 
 program
   .command('preview')
   .description('try the add-in in a browser, on a stand-in for Excel')
-  .option('--port <number>', 'the port to listen on; 0 takes any free one', parsePort, 3100)
+  .option('--port <number>', PORT_HELP, parsePort, 3100)
   .option('--no-open', 'do not open a browser')
   .action(async (options: { port: number; open: boolean }) => {
     const { url } = await servePreview(options.port);
@@ -28,4 +28,27 @@ program
     if (options.open) await (await import('open')).default(url);
   });
 
-program.parseAsync().catch((error: unknown) => program.error(`error: ${explain(error as Error)}`));
+program
+  .command('serve')
+  .description('serve the add-in over HTTPS, to Excel on this computer')
+  .option('--port <number>', PORT_HELP, parsePort, Number(new URL(DEVELOPMENT_URL).port))
+  .option('--cert <file>', 'your own certificate for localhost, so that none is installed', parsePath)
+  .option('--key <file>', 'the private key of --cert', parsePath)
+  .action(async (options: { port: number; cert?: string; key?: string }) => {
+    const { url } = await serveAddin(options.port, () => certificate(options));
+    console.log(loadingInstructions(url, process.platform));
+  });
+
+program
+  .command('site')
+  .description('write the add-in and its help as a static site, for your players')
+  .requiredOption('--url <address>', 'the https:// address that the site will have', parseSiteUrl)
+  .requiredOption('--out <folder>', 'a new or empty folder, or one that this command wrote before', parsePath)
+  .action(({ url, out }: { url: string; out: string }) => {
+    const folder = path.resolve(out);
+    writeSite(url, folder);
+    console.log(`Wrote ${folder}\nPublish it at ${url} and give your players that link.`);
+    console.log('The host must send "Access-Control-Allow-Origin: *" with the .json files, as GitHub Pages does.');
+  });
+
+program.parseAsync().catch((error: unknown) => program.error(`error: ${(error as Error).message}`));

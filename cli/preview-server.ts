@@ -1,14 +1,10 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import sirv from 'sirv';
+import { ADDIN, OFFICE, PREVIEW } from './folders';
+import { listen, LOOPBACK } from './listen';
 
-const LOOPBACK = '127.0.0.1';
-const ADDIN = path.join(__dirname, '../dist');
-const PREVIEW = path.join(__dirname, '../build/preview');
-const OFFICE = path.join(path.dirname(require.resolve('@microsoft/office-js/package.json')), 'dist');
 const CDN_SCRIPT = /<script src="?https:\/\/appsforoffice[^>]*>/;
 const LOCAL_SCRIPT = '<script>window.external = parent.preview.host.external</script><script src="/office/office.js">';
 
@@ -29,7 +25,7 @@ function serveFolder(prefix: string, folder: string): [string, RequestListener] 
   ];
 }
 
-/** Serves the grid, the built add-in and office.js, to this computer only. Port 0 takes any free port. */
+/** Serves the grid, the built add-in and office.js, to this computer only. */
 export async function servePreview(port: number): Promise<{ server: Server; url: string }> {
   const routes: [prefix: string, RequestListener][] = [
     ['/addin/taskpane.html', servePane],
@@ -42,6 +38,5 @@ export async function servePreview(port: number): Promise<{ server: Server; url:
     if (serve) serve(request, response);
     else response.writeHead(400).end();
   });
-  await once(server.listen(port, LOOPBACK), 'listening');
-  return { server, url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/` };
+  return { server, url: `http://${LOOPBACK}:${await listen(server, port)}/` };
 }

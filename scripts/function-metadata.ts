@@ -3,10 +3,8 @@ import { generateCustomFunctionsMetadata } from 'custom-functions-metadata';
 import { helpByFile } from '../functions/help';
 import type { Example, PrefixHelp } from '../functions/help/help';
 import { both, type Language, type Text } from '../src/i18n/text';
+import { DEVELOPMENT_URL } from './development-url';
 import { sitePath } from './site/frame';
-
-/** Where manifest.xml expects the build. Publishing rewrites it. */
-export const DEVELOPMENT_URL = 'https://localhost:3000/';
 
 interface ParameterMetadata {
   readonly name: string;

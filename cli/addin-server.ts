@@ -1,0 +1,27 @@
+import { createServer, type Server } from 'node:https';
+import type { SecureContextOptions } from 'node:tls';
+import sirv from 'sirv';
+import { ADDIN } from './folders';
+import { listen } from './listen';
+import { ADDRESSED_FILES, relocated } from './relocate';
+
+/** Serves the built add-in to an Excel on this computer. The port is taken first, so a busy one installs nothing. */
+export async function serveAddin(
+  port: number,
+  certificate: () => Promise<SecureContextOptions>,
+): Promise<{ server: Server; url: string }> {
+  const server = createServer();
+  const url = `https://localhost:${await listen(server, port)}/`;
+  const serveFile = sirv(ADDIN, { dev: true, etag: true });
+  server.on('request', (request, response) => {
+    // Excel on the web fetches the metadata from its own origin, and registers no function without this.
+    response.setHeader('access-control-allow-origin', '*');
+    const file = ADDRESSED_FILES.find((name) => `/${name}` === request.url?.split('?')[0]);
+    if (!file) return serveFile(request, response);
+    const type = file.endsWith('.xml') ? 'application/xml' : 'application/json';
+    response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-cache' });
+    response.end(relocated(file, url));
+  });
+  server.setSecureContext(await certificate());
+  return { server, url };
+}

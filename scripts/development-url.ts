@@ -1,0 +1,2 @@
+/** Where manifest.xml expects the build. Publishing rewrites it. */
+export const DEVELOPMENT_URL = 'https://localhost:3000/';
