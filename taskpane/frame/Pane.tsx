@@ -13,6 +13,7 @@ import { ProblemBoundary } from './ProblemBoundary';
 import { WorkbookNotices } from './WorkbookNotices';
 
 const NightTab = lazy(() => import('../night/NightTab'));
+const RulesTab = lazy(() => import('../rules/RulesTab'));
 const SheetsTab = lazy(() => import('../sheets/SheetsTab'));
 
 type TabName = keyof typeof paneText.tabs;
@@ -108,6 +109,7 @@ export function Pane({ problem, onDismiss }: PaneProps): ReactElement {
               <Stack gap="wide">
                 {tab === 'night' && <NightTab pane={pane} />}
                 {tab === 'sheets' && <SheetsTab pane={pane} />}
+                {tab === 'rules' && <RulesTab />}
               </Stack>
             </Suspense>
           </ProblemBoundary>

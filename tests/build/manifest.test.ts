@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
+import { version } from '../../package.json';
 import { built, DIST } from '../support/dist';
 
 const SITE = 'https://localhost:3000/';
@@ -27,7 +28,7 @@ test('Microsoft’s tool reads it', async () => {
   const { OfficeAddinManifest } = nodeRequire('office-addin-manifest');
   expect(await OfficeAddinManifest.readManifestFile(path.join(DIST, 'manifest.xml'))).toMatchObject({
     id: expect.stringMatching(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/),
-    version: `${require('../../package.json').version}.0`,
+    version: `${version}.0`,
     displayName: 'House Rules',
     hosts: ['Workbook'],
     permissions: 'ReadWriteDocument',

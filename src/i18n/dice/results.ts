@@ -1,10 +1,11 @@
 import type { Attack, Check as NechronicaCheck, HitLocation } from '../../rules/nechronica/check';
 import { succeeded, type Outcome } from '../../rules/outcome';
+import { locations, outcomes } from '../nechronica/terms';
 import { both, counted, type Text } from '../text';
 import { outcomeWords } from '../words';
 
-export function comparedText(total: number, outcome: Outcome): Text {
-  const word = outcomeWords.label(outcome);
+export function comparedText(total: number, outcome: Outcome, words = outcomeWords): Text {
+  const word = words.label(outcome);
   return both(`${total}: ${word.en}`, `${total}：${word.ja}`);
 }
 
@@ -27,21 +28,10 @@ export function poolText(hits: number, overLimit: number, cliffhanger: boolean):
   );
 }
 
-const NECHRONICA_OUTCOMES: Readonly<Record<Outcome, Text>> = {
-  critical: both('great success', '大成功'),
-  success: both('success', '成功'),
-  failure: both('failure', '失敗'),
-  fumble: both('great failure', '大失敗'),
-};
-
-const HIT_LOCATIONS: Readonly<Record<HitLocation, Text>> = {
-  defender: both('defender chooses where', '防御側任意'),
-  legs: both('legs', '脚'),
-  torso: both('torso', '胴'),
-  arms: both('arms', '腕'),
-  head: both('head', '頭'),
-  attacker: both('attacker chooses where', '攻撃側任意'),
-};
+function hitLocationText(location: HitLocation): Text {
+  if (location === 'defender') return both('defender’s choice', '防御側任意');
+  return location === 'attacker' ? both('attacker’s choice', '攻撃側任意') : locations.label(location);
+}
 
 function followedBy(text: Text, more: Text): Text {
   return both(`${text.en}, ${more.en}`, `${text.ja}、${more.ja}`);
@@ -49,10 +39,9 @@ function followedBy(text: Text, more: Text): Text {
 
 export function nechronicaText(check: NechronicaCheck & Partial<Attack>, dice: number): Text {
   const { outcome, best, location, extraDamage } = check;
-  const word = NECHRONICA_OUTCOMES[outcome];
-  const judged = both(`${best}: ${word.en}`, `${best}：${word.ja}`);
+  const judged = comparedText(best, outcome, outcomes);
   if (outcome === 'fumble' && dice > 1) return followedBy(judged, both('the parts used break', '使用パーツ全損'));
   if (!location) return judged;
-  const hit = followedBy(judged, HIT_LOCATIONS[location]);
+  const hit = followedBy(judged, hitLocationText(location));
   return extraDamage ? followedBy(hit, both(`+${extraDamage} damage`, `追加ダメージ${extraDamage}`)) : hit;
 }

@@ -5,6 +5,7 @@ import type { RollDie } from '../../dice/random';
 import { pastedResults, type PastedResult } from '../../dice/result-line';
 import { CommandProblem } from '../../i18n/dice/faults';
 import { typedDiceProblems } from '../../i18n/dice/typed';
+import type { GameId } from '../../i18n/games';
 import { attempt, Problem } from '../../i18n/problem';
 import { judgeRoll, type Judged, type Judging } from './judge';
 
@@ -15,6 +16,7 @@ export interface Request extends Command {
 }
 
 export interface RolledCommand {
+  readonly game: GameId | undefined;
   /** In its plain form: `(3+2)b6` is `5B6`. */
   readonly command: string;
   /** One for each repeat. */
@@ -22,6 +24,8 @@ export interface RolledCommand {
   readonly secret: boolean;
   readonly comment: string;
 }
+
+const GAME_OF_ROLL = { sum: undefined, pool: 'shadowrun', nechronica: 'nechronica' } as const;
 
 function parse(text: string): Command {
   try {
@@ -52,5 +56,5 @@ export function rollCommand(
 ): RolledCommand {
   const rolls: Judged[] = [];
   while (rolls.length < repeats) rolls.push(judgeRoll(roll, judging, rollDie));
-  return { command: printRoll(roll), rolls, secret, comment };
+  return { game: GAME_OF_ROLL[roll.kind] ?? judging.game, command: printRoll(roll), rolls, secret, comment };
 }

@@ -2,6 +2,7 @@ import { holds, type NechronicaRoll, type PoolRoll, type Roll, type SumRoll } fr
 import { evaluate, isDice, splitModifier } from '../../dice/expression';
 import { rollDice, sum, type RollDie } from '../../dice/random';
 import { comparedText, marginText, nechronicaText, poolText } from '../../i18n/dice/results';
+import type { GameId } from '../../i18n/games';
 import { verbatim, type Text } from '../../i18n/text';
 import * as gurps from '../../rules/gurps/check';
 import * as nechronica from '../../rules/nechronica/check';
@@ -11,28 +12,28 @@ import * as shadowrun from '../../rules/shadowrun/check';
 
 /** The game whose rules judge a sum. A pool or a Nechronica check names its own. */
 export interface Judging {
-  readonly game?: 'shadowrun' | 'gurps' | 'rulilura' | 'nechronica' | undefined;
+  readonly game?: GameId;
   /** Ru/Li/Lu/Ra's special rolls, all off by default. */
-  readonly ranges?: rulilura.Ranges | undefined;
+  readonly ranges?: rulilura.Ranges;
 }
 
 export interface Die {
   readonly sides: number;
   readonly face: number;
   /** Whether the die helped or hurt, where the game looks at single dice. */
-  readonly mark?: 'good' | 'bad' | undefined;
+  readonly look?: 'good' | 'bad';
 }
 
 export interface Judged {
   readonly dice: readonly Die[];
   /** Absent where there is nothing to beat. */
-  readonly outcome?: Outcome | undefined;
+  readonly outcome?: Outcome;
   readonly result: Text;
 }
 
 const NO_RANGES: rulilura.Ranges = { critical: 0, fumble: 0, autoSuccess: 0, autoFailure: 0 };
 
-function markOf(good: boolean, bad: boolean): Die['mark'] {
+function lookOf(good: boolean, bad: boolean): Die['look'] {
   if (good) return 'good';
   return bad ? 'bad' : undefined;
 }
@@ -44,7 +45,7 @@ function judgePool({ pool, limit, explode }: PoolRoll, rollDie: RollDie): Judged
   const choices = { strain: 0, limit, cancelled: false };
   const { hits, cliffhanger } = shadowrun.scoreTest({ dice: faces, pool }, shadowrun.USUAL_TERMS, choices);
   return {
-    dice: faces.map((face) => ({ sides: 6, face, mark: markOf(shadowrun.isHit(face), face === 1) })),
+    dice: faces.map((face) => ({ sides: 6, face, look: lookOf(shadowrun.isHit(face), face === 1) })),
     outcome: cliffhanger ? 'fumble' : undefined,
     result: poolText(hits, faces.filter(shadowrun.isHit).length - hits, cliffhanger),
   };
@@ -57,7 +58,7 @@ function judgeNechronica({ count, modifier, attack }: Omit<NechronicaRoll, 'kind
   const dice = faces.map((face) => ({
     sides: SIDES,
     face,
-    mark: markOf(face + modifier >= LOWEST_SUCCESS, face + modifier <= HIGHEST_FUMBLE),
+    look: lookOf(face + modifier >= LOWEST_SUCCESS, face + modifier <= HIGHEST_FUMBLE),
   }));
   return { dice, outcome: check.outcome, result: nechronicaText(check, count) };
 }

@@ -18,9 +18,9 @@ test.each([
   ['4B6@2', gurps, [5, 5, 6, 1], undefined, '2 hits (1 over the limit)', '2ヒット（リミット超過1）'],
   ['3B6', {}, [1, 1, 5], 'fumble', '1 hit, cliffhanger', '1ヒット、クリフハンガー'],
   ['2R6', {}, [5, 6, 6, 4], undefined, '3 hits', '3ヒット'],
-  ['2NC', {}, [1, 5], 'fumble', '5: great failure, the parts used break', '5：大失敗、使用パーツ全損'],
+  ['2NC', {}, [1, 5], 'fumble', '5: fumble, the parts used break', '5：大失敗、使用パーツ全損'],
   ['NA-1', {}, [8], 'success', '7: success, legs', '7：成功、脚'],
-  ['1D10+2>=6', { game: 'nechronica' }, [9], 'critical', '11: great success', '11：大成功'],
+  ['1D10+2>=6', { game: 'nechronica' }, [9], 'critical', '11: critical', '11：大成功'],
 ])('%s under %j on %j', (text, judging, faces, outcome, en, ja) => {
   const [roll] = rollOn(text, faces, judging).rolls;
   expect([roll.outcome, roll.result]).toEqual([outcome, { en, ja }]);
@@ -28,7 +28,7 @@ test.each([
 });
 
 test('dice are marked where the game reads them one by one', () => {
-  const marks = (text, faces) => rollOn(text, faces).rolls[0].dice.map(({ mark }) => mark);
+  const marks = (text, faces) => rollOn(text, faces).rolls[0].dice.map(({ look }) => look);
   expect(marks('3B6', [1, 4, 5])).toEqual(['bad', undefined, 'good']);
   expect(marks('3NC-1', [2, 6, 7])).toEqual(['bad', undefined, 'good']);
 });

@@ -1,0 +1,33 @@
+import { diceLogText } from '../../i18n/dice/log';
+import { verbatim } from '../../i18n/text';
+import type { Action, DiceSource } from '../action';
+import type { RolledCommand } from './command';
+
+/** A result that stays on this device until it is revealed. */
+export interface SecretRoll {
+  /** The entry which says only that a roll was made. */
+  readonly entry: number;
+  readonly rolled: RolledCommand;
+  readonly source: DiceSource;
+}
+
+/** A log entry for each repeat, so that every row has one result. */
+export function openActions({ game, command, rolls, comment }: RolledCommand, source: DiceSource): Action[] {
+  return rolls.map(({ dice, result }, index) => ({
+    game,
+    action: verbatim(rolls.length > 1 ? `${command} #${index + 1}` : command),
+    dice: dice.map(({ face }) => face).join(', '),
+    source,
+    result,
+    note: comment,
+  }));
+}
+
+/** Even the command or its comment could give the game away. */
+export function secretAction({ game }: RolledCommand, source: DiceSource): Action {
+  return { game, action: diceLogText.secretRoll, source };
+}
+
+export function revealActions({ entry, rolled, source }: SecretRoll): Action[] {
+  return openActions(rolled, source).map((action) => ({ ...action, effects: diceLogText.reveals(entry) }));
+}

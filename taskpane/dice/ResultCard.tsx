@@ -1,0 +1,69 @@
+import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
+import type { ReactElement, ReactNode } from 'react';
+import { MAX_DICE } from '../../src/dice/random';
+import { diceBoxText as text } from '../../src/i18n/dice/box';
+import { fold } from '../../src/i18n/vocabulary';
+import type { RolledCommand } from '../../src/play/dice/command';
+import type { Judged } from '../../src/play/dice/judge';
+import { DiceFaces } from '../controls/DiceFaces';
+import { Card, Hint, More, Wrap } from '../controls/layout';
+import { outcomeTones, Tag } from '../controls/Tag';
+import { useTones } from '../controls/tones';
+import { useText } from '../frame/hooks';
+
+const REPEATS_IN_VIEW = 5;
+const LOOKS_LIKE_MODIFIER = /^[-+−]\d+$/;
+
+const useStyles = makeStyles({
+  throw: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: '6px' },
+  result: {
+    padding: '3px 8px',
+    borderRadius: tokens.borderRadiusMedium,
+    fontSize: tokens.fontSizeBase400,
+    lineHeight: tokens.lineHeightBase400,
+    fontWeight: tokens.fontWeightSemibold,
+  },
+});
+
+function Throw({ judged, isDrawn }: { readonly judged: Judged; readonly isDrawn: boolean }): ReactElement {
+  const styles = useStyles();
+  const tones = useTones();
+  const t = useText();
+  const { dice, outcome, result } = judged;
+  return (
+    <div className={styles.throw}>
+      {isDrawn ? <DiceFaces dice={dice} /> : <Hint>{dice.map(({ face }) => face).join(', ')}</Hint>}
+      <span className={mergeClasses(styles.result, tones[outcome ? outcomeTones[outcome] : 'neutral'])}>
+        {t(result)}
+      </span>
+    </div>
+  );
+}
+
+interface ResultCardProps {
+  readonly rolled: RolledCommand;
+  readonly isSecret?: boolean;
+  /** Its buttons. */
+  readonly children: ReactNode;
+}
+
+export function ResultCard({ rolled: { command, comment, rolls }, isSecret, children }: ResultCardProps): ReactElement {
+  const t = useText();
+  // Thousands of drawn dice would stall the pane.
+  const isDrawn = rolls.length === 1 || rolls.flatMap(({ dice }) => dice).length <= MAX_DICE;
+  const throws = rolls.map((judged, index) => <Throw key={index} judged={judged} isDrawn={isDrawn} />);
+  const later = throws.slice(REPEATS_IN_VIEW);
+  return (
+    <Card>
+      <Wrap>
+        {isSecret && <Tag tone="warning">{t(text.secret)}</Tag>}
+        <strong>{command}</strong>
+        {comment && <span>{comment}</span>}
+      </Wrap>
+      {throws.slice(0, REPEATS_IN_VIEW)}
+      {later.length > 0 && <More title={text.laterRepeats(later.length)}>{later}</More>}
+      {LOOKS_LIKE_MODIFIER.test(fold(comment)) && <Hint>{t(text.notAdded(comment))}</Hint>}
+      <Wrap>{children}</Wrap>
+    </Card>
+  );
+}

@@ -1,0 +1,35 @@
+import { rulebooks } from '../../src/i18n/rulebooks';
+import { searchRulings } from '../../src/play/rules-search';
+
+const all = Object.values(rulebooks).flatMap(({ sections }) => sections.flatMap(({ rulings }) => rulings));
+const found = (query, game) => searchRulings(query, game).map(({ ruling }) => ruling);
+
+test.each(['en', 'ja'])('every rule is found by its %s title', (language) => {
+  expect(all.filter((ruling) => !found(ruling.title[language]).includes(ruling))).toEqual([]);
+});
+
+test.each([
+  ['クリフハンガー', 'くりふはんがー'],
+  ['クリフハンガー', 'ｸﾘﾌﾊﾝｶﾞｰ'],
+  ['armor', 'ＡＲＭＯＵＲ'],
+  ['edge cliffhanger', 'Cliffhanger　Edge'],
+])('%s and %s find the same rules', (query, respelled) => {
+  expect(found(query)).not.toEqual([]);
+  expect(found(respelled)).toEqual(found(query));
+});
+
+test('a function’s name finds the rules that it serves', () => {
+  expect(found('gurps.deathchecks')).toContainEqual(
+    expect.objectContaining({ example: expect.stringContaining('DEATHCHECKS') }),
+  );
+});
+
+test('every word must be there, and none is a pattern', () => {
+  expect(found('cliffhanger ネクロニカ')).toEqual([]);
+  expect(found('.*')).toEqual([]);
+});
+
+test('titles come first, and among equals the chosen game', () => {
+  expect(found('cliffhanger')[0].title.en).toMatch(/cliffhanger/i);
+  expect(['gurps', 'shadowrun'].map((game) => searchRulings('armor', game)[0].game)).toEqual(['gurps', 'shadowrun']);
+});
