@@ -6,7 +6,7 @@ import { illuminationArguments as arg } from '../src/i18n/illumination/arguments
 import { lightProblems } from '../src/i18n/illumination/problems';
 import { viewers } from '../src/i18n/illumination/words';
 import { brighter, levelAt, lightModifier, reachOf, UNLIT } from '../src/rules/illumination/light';
-import { modifierMap } from '../src/rules/illumination/scene';
+import { levelMap as levelsOn } from '../src/rules/illumination/scene';
 
 const viewerOf = optional(keyword(viewers), 'other');
 
@@ -63,15 +63,27 @@ export function reach(source: unknown, level: unknown): number {
 /**
  * A grid of the roll modifier on each 1 m square of a scene.
  * @customfunction ILLUM.MAP
- * @param lights Rows of source, column, row (from 1) and optionally area. A row with no column is skipped.
+ * @param lights Rows of source, column, row (from 1) and optionally area and power. A row with no column is skipped.
  * @param width How many squares across.
  * @param height How many squares down.
  * @param [ambient] The light all around: a name such as full moon, or a level. Here 0 is a level, and "" is no light.
  */
 export function map(lights: unknown[][], width: unknown, height: unknown, ambient?: unknown): number[][] {
+  return levelMap(lights, width, height, ambient).map((row) => row.map(lightModifier));
+}
+
+/**
+ * A grid of the light level on each 1 m square of a scene, which tells glare from darkness.
+ * @customfunction ILLUM.LEVELMAP
+ * @param lights Rows of source, column, row (from 1) and optionally area and power. A row with no column is skipped.
+ * @param width How many squares across.
+ * @param height How many squares down.
+ * @param [ambient] The light all around: a name such as full moon, or a level. Here 0 is a level, and "" is no light.
+ */
+export function levelMap(lights: unknown[][], width: unknown, height: unknown, ambient?: unknown): number[][] {
   const columns = fromOne(width, arg.width);
   const rows = fromOne(height, arg.height);
   checkResultSize(columns * rows, arg.width);
   const scene = { lights: placedLights(lights, arg.lights), ambient: lightSource(ambient, arg.ambient).level };
-  return modifierMap(scene, columns, rows);
+  return levelsOn(scene, columns, rows);
 }

@@ -6,6 +6,12 @@ import type { PrefixHelp } from './help';
 
 const source = '「松明」などの名前、または照度。0 は照度 0、"" は明かりなしです。';
 const ambient = '周囲の明るさ。「満月の夜」などの名前、または照度。0 は照度 0、"" は明かりなしです。';
+const scene = [
+        '各行に光源、列、行（1 から）、必要なら範囲と威力。列が空欄の行は無視します。',
+        '横のスクエア数。',
+        '縦のスクエア数。',
+        ambient,
+      ] as const;
 
 export const illuminationHelp: PrefixHelp<typeof functions> = {
   arguments: illuminationArguments,
@@ -65,12 +71,7 @@ export const illuminationHelp: PrefixHelp<typeof functions> = {
     },
     map: {
       ja: '1m 四方のスクエアごとに、明かりによる判定の修正を並べた表を返します。',
-      parameters: [
-        '各行に光源、列、行（1 から）、必要なら範囲。列が空欄の行は無視します。',
-        '横のスクエア数。',
-        '縦のスクエア数。',
-        ambient,
-      ],
+      parameters: scene,
       examples: [
         {
           args: [[['candle', 1, 1]], 4, 2, 'new moon'],
@@ -80,6 +81,11 @@ export const illuminationHelp: PrefixHelp<typeof functions> = {
           ],
         },
       ],
+    },
+    levelMap: {
+      ja: '1m 四方のスクエアごとに照度を並べた表を返します。暗さと明る過ぎを区別できます。',
+      parameters: scene,
+      examples: [{ args: [[['heat attack', 1, 1, '', 8]], 4, 1], gives: [[9, 9, 7, 6]] }],
     },
   },
 };

@@ -49,7 +49,7 @@ const lightPower: Reader<number> = (cell, subject) => {
 /** The source at the power in `cell`, which is ignored where the source needs none. */
 export function poweredSource(given: Source | SourceName, cell: unknown, viewer: Viewer, subject: Text): Source {
   if (typeof given !== 'string') return given;
-  const source = namedSource(given, lightPower(cell, subject), viewer);
+  const source = namedSource(given) ?? namedSource(given, lightPower(cell, subject), viewer);
   if (source) return source;
   const costs = costsOf(given);
   if (!costs) throw lightProblems.notPower(subject, cell, sourceNames.label(given));
@@ -57,12 +57,14 @@ export function poweredSource(given: Source | SourceName, cell: unknown, viewer:
   throw lightProblems.notCost(subject, cell, sourceNames.label(given), costs);
 }
 
-/** Rows of source, column, row and area. A row with no column is a light that is not on the map. */
+/** Rows of source, column, row, area and power. A row with no column is a light that is not on the map. */
 export const placedLights: Reader<PlacedLight[]> = (cells, subject) =>
-  rangeRows(cells, subject).flatMap(([source, column, row, area], index) => {
+  rangeRows(cells, subject).flatMap(([source, column, row, area, power], index) => {
     if (isBlank(column)) return [];
     return {
-      source: lightSource(source, cellOf(subject, index, 0)),
+      source: isBlank(power)
+        ? lightSource(source, cellOf(subject, index, 0))
+        : poweredSource(levelOrName(source, cellOf(subject, index, 0)), power, 'other', cellOf(subject, index, 4)),
       column: fromOne(column, cellOf(subject, index, 1)),
       row: fromOne(row, cellOf(subject, index, 2)),
       area: metres(area, cellOf(subject, index, 3)),

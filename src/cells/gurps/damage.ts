@@ -3,7 +3,7 @@ import { gurpsProblems } from '../../i18n/gurps/problems';
 import { damageTypes } from '../../i18n/gurps/weapon-words';
 import { inputProblems } from '../../i18n/input-problems';
 import { both } from '../../i18n/text';
-import { basicDamage, type BasicDamage, type DamageDice, type Motion } from '../../rules/gurps/damage';
+import { basicDamage, NO_DAMAGE, type BasicDamage, type DamageDice, type Motion } from '../../rules/gurps/damage';
 import type { Listing } from '../../rules/gurps/weapons';
 import { count, foldFigures } from '../numbers';
 import type { Reader } from '../reader';
@@ -12,8 +12,9 @@ function compact(cell: unknown): string {
   return typeof cell === 'string' ? foldFigures(cell).replace(/\s/g, '') : '';
 }
 
-/** `2d-1`, `2D6+1` or `d`. */
+/** `2d-1`, `2D6+1`, `d`, or 0 for none. */
 export const damageDice: Reader<DamageDice> = (cell, subject) => {
+  if (cell === 0 || compact(cell) === '0') return NO_DAMAGE;
   const match = /^([1-9]\d*)?d6?([+-]\d{1,6})?$/.exec(compact(cell));
   if (!match) throw gurpsProblems.notDice(subject, cell);
   const dice = Number(match[1] ?? 1);
@@ -22,7 +23,7 @@ export const damageDice: Reader<DamageDice> = (cell, subject) => {
 };
 
 /** Thrust and swing as dice: `2d/4d-1`. */
-export const damagePair: Reader<BasicDamage> = (cell, subject) => {
+const damagePair: Reader<BasicDamage> = (cell, subject) => {
   const [thrust, swing, extra] = compact(cell).split(/[/,、]/);
   if (!thrust || !swing || extra !== undefined) throw gurpsProblems.notBasicDamage(subject, cell);
   return { thrust: damageDice(thrust, subject), swing: damageDice(swing, subject) };
@@ -35,7 +36,7 @@ export const damageForStrength: Reader<BasicDamage> = (cell, subject) => {
 };
 
 export const strengthOrDamage: Reader<BasicDamage> = (cell, subject) =>
-  (compact(cell).includes('d') ? damagePair : damageForStrength)(cell, subject);
+  (/[d/]/.test(compact(cell)) ? damagePair : damageForStrength)(cell, subject);
 
 const MOTIONS = {
   swing: { word: /swing|sw|振り?/, example: both('sw+1 cut', '振り+1 切り') },
@@ -55,3 +56,7 @@ export function listing(motion: Motion): Reader<Listing> {
     return { adds: Number(ADDS.exec(text)?.[0] ?? 0), type };
   };
 }
+
+/** Points of damage or healing, or the dice to roll for them. */
+export const pointsOrDice: Reader<number | DamageDice> = (cell, subject) =>
+  compact(cell).includes('d') ? damageDice(cell, subject) : count(cell, subject);

@@ -11,6 +11,7 @@ export const screenNames = {
   fright: both('Fright check', '恐怖判定'),
   aging: both('Aging', '老化判定'),
   turns: both('Turn order', '行動順'),
+  scene: both('Lights and squares', '明かりと位置'),
 };
 
 export const sheetNames = {
@@ -19,5 +20,11 @@ export const sheetNames = {
   armour: both('GURPS Armour', 'GURPS 鎧'),
   catalogue: both('GURPS Catalogue', 'GURPS 鎧データ'),
   weapons: both('GURPS Weapons', 'GURPS 武器'),
+  lights: both('GURPS Lights', 'GURPS 明かり'),
   scene: both('GURPS Scene', 'GURPS シーン'),
+  turns: both('GURPS Turns', 'GURPS 行動順'),
+  deathChecks: both('GURPS Death Checks', 'GURPS 死亡判定'),
+  sightings: both('GURPS Sense Tries', 'GURPS 感覚判定'),
+  fright: both('GURPS Fright Table', 'GURPS 恐怖表'),
+  printable: both('GURPS Character Sheet', 'GURPS キャラクターシート'),
 };

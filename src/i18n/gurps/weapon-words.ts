@@ -1,6 +1,6 @@
-import { printAdds, printDice, type DamageType } from '../../rules/gurps/damage';
+import { printAdds, printDice, type DamageType, type Motion } from '../../rules/gurps/damage';
 import { strikeDamage, type AfterEffect, type Part, type Strike, type Wielder } from '../../rules/gurps/strikes';
-import type { WeaponKind, WeaponSkill, WeaponTrait } from '../../rules/gurps/weapons';
+import type { Listing, WeaponKind, WeaponSkill, WeaponTrait } from '../../rules/gurps/weapons';
 import { both, compose, verbatim, type Language, type Text } from '../text';
 import { Vocabulary } from '../vocabulary';
 
@@ -78,6 +78,11 @@ export const afterEffects = new Vocabulary<AfterEffect>({
 });
 
 const BASES = { swing: both('sw', '振り'), thrust: both('thr', '突き'), punch: both('punch', 'パンチ') };
+
+/** A line of the weapon table: `sw+1 cutting`. */
+export function listingText(motion: Motion, { adds, type }: Listing): Text {
+  return compose((language) => `${BASES[motion][language]}${printAdds(adds)} ${damageTypes.label(type)[language]}`);
+}
 
 /** Dice such as `2d+1`, or `sw+1` while the wielder's own figure is not known. */
 export function damageText(strike: Strike, wielder: Wielder): Text {

@@ -11,7 +11,7 @@ export type BasicDamage = Readonly<Record<Motion, DamageDice>>;
 
 export const STRONGEST_LISTED = 20;
 const WEAKEST_LISTED = 5;
-const NO_DAMAGE: DamageDice = { dice: 0, adds: 0 };
+export const NO_DAMAGE: DamageDice = { dice: 0, adds: 0 };
 
 /** Thrust dice and adds, then swing dice and adds, from ST 5 up. */
 // prettier-ignore

@@ -1,3 +1,4 @@
+export const FIRST_FRIGHT_ROW = 4;
 export const LAST_FRIGHT_ROW = 40;
 const HIGHEST_TARGET = 13;
 

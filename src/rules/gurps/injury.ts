@@ -13,7 +13,7 @@ export interface Wound {
   readonly injury: number;
 }
 
-export const WOUND_MULTIPLIERS: Readonly<Record<DamageType, number>> = { crushing: 1, cutting: 1.5, impaling: 2 };
+const WOUND_MULTIPLIERS: Readonly<Record<DamageType, number>> = { crushing: 1, cutting: 1.5, impaling: 2 };
 
 /** Only what gets through DR is multiplied. */
 export function woundFrom(damage: number, type: DamageType, protection: Protection): Wound {
@@ -28,24 +28,13 @@ export function healed(current: number, points: number, { hitPoints }: Body): nu
   return Math.max(current, Math.min(hitPoints, current + points));
 }
 
-export interface PassedCheck {
-  readonly threshold: number;
-  /** Game time, in seconds. */
-  readonly at: number;
-}
-
-/** A check dated after `now` belongs to another scene: the clock has been put back. */
-export function stillCounts({ at }: PassedCheck, now: number, memory: number): boolean {
-  return at <= now && now - at <= memory;
-}
-
 /** The thresholds of a fall that call for a roll, and those that a remembered check already covers. */
 export function deathChecksFor(
   body: Body,
   fall: Fall,
-  remembered: readonly PassedCheck[],
+  remembered: readonly number[],
 ): { due: number[]; spared: number[] } {
   const crossed = thresholdsCrossed(body, fall);
-  const isSpared = (total: number): boolean => remembered.some(({ threshold }) => threshold === total);
+  const isSpared = (total: number): boolean => remembered.includes(total);
   return { due: crossed.filter((total) => !isSpared(total)), spared: crossed.filter(isSpared) };
 }

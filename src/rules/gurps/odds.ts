@@ -1,5 +1,5 @@
 import type { Outcome } from '../outcome';
-import { check } from './check';
+import { check, contestWinner, type ContestWinner } from './check';
 
 const LOWEST_ROLL = 3;
 /** In how many ways three dice make 3, 4 and so on up to 18. */
@@ -23,4 +23,15 @@ export function outcomeOdds(target: number): Record<Outcome, number> {
 export function successChance(target: number): number {
   const { critical, success } = waysByOutcome(target);
   return (critical + success) / THROWS;
+}
+
+export function contestOdds(firstTarget: number, secondTarget: number): Record<ContestWinner, number> {
+  const odds = { first: 0, second: 0, tie: 0 };
+  WAYS.forEach((firstWays, first) => {
+    WAYS.forEach((secondWays, second) => {
+      const winner = contestWinner(check(firstTarget, first + LOWEST_ROLL), check(secondTarget, second + LOWEST_ROLL));
+      odds[winner] += (firstWays * secondWays) / THROWS ** 2;
+    });
+  });
+  return odds;
 }

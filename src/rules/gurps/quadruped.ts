@@ -16,6 +16,11 @@ const STRENGTH_SHARES = {
 
 export type StrengthAction = keyof typeof STRENGTH_SHARES;
 
+/** A trap is a plain ST roll. Everything else has an opponent. */
+export function isTrap(action: StrengthAction): boolean {
+  return action === 'one-leg trap' || action === 'all-leg trap';
+}
+
 /** The ST that an animal without hands brings to an action, unless the action needs hands. */
 export function quadrupedStrength(strength: number, action: StrengthAction): number | undefined {
   const share = STRENGTH_SHARES[action];

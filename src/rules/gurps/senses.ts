@@ -23,6 +23,11 @@ export function animalSenseScore(animal: Animal, sense: Sense, stimulus?: Stimul
   return (stimulus && SENSE_OF[stimulus] === sense ? scores[stimulus] : undefined) ?? scores[sense];
 }
 
+/** A dog's nearsightedness does not apply to what moves. */
+export function isNearsighted(animal: Animal | undefined, isMoving: boolean): boolean {
+  return animal === 'dog' && !isMoving;
+}
+
 /** How a power works, where that decides its sense. */
 export type Medium = Sense | 'radio waves' | 'directional hearing';
 

@@ -162,3 +162,8 @@ function longGun(model: Model): Strike[] {
     .map((swing): Strike => ({ ...swing, part: 'stock', toHit: CLUMSY, adds: swing.adds + 1, afterEffect: 'unready' }));
   return [...barrel, ...stock];
 }
+
+/** An even chance, on one die. */
+export function stringSlips(face: number): boolean {
+  return face <= 3;
+}

@@ -1,5 +1,5 @@
 import { gridDistance } from '../gurps/grid';
-import { brighter, levelAt, lightModifier } from './light';
+import { brighter, levelAt, UNLIT } from './light';
 import type { Source } from './sources';
 
 /** Counted from 1. */
@@ -22,11 +22,17 @@ export function distanceBetween(from: Square, to: Square): number {
   return gridDistance(to.column - from.column, to.row - from.row);
 }
 
-/** The roll modifier on every square, row by row. */
-export function modifierMap({ lights, ambient }: Scene, width: number, height: number): number[][] {
-  const levels = Array.from({ length: height }, () => new Float64Array(width).fill(ambient));
+export function levelOn({ lights, ambient }: Scene, square: Square): number {
+  return lights
+    .map((light) => levelAt(light.source, distanceBetween(light, square), light.area))
+    .reduce((level, other) => brighter(level, other), brighter(ambient, UNLIT));
+}
+
+/** The light level on every square, row by row. */
+export function levelMap({ lights, ambient }: Scene, width: number, height: number): number[][] {
+  const levels = Array.from({ length: height }, () => new Float64Array(width).fill(brighter(ambient, UNLIT)));
   for (const light of lights) shine(light, levels, width);
-  return levels.map((row) => Array.from(row, lightModifier));
+  return levels.map((row) => Array.from(row));
 }
 
 function shine(light: PlacedLight, levels: readonly Float64Array[], width: number): void {
@@ -41,7 +47,8 @@ function shine(light: PlacedLight, levels: readonly Float64Array[], width: numbe
   levels.forEach((row, y) => {
     for (let x = 0; x < width; x++) {
       const halves = 2 * (gridDistance(x + 1 - light.column, y + 1 - light.row) - nearest);
-      row[x] = brighter(row[x] as number, byHalfMetre[halves] as number);
+      const level = byHalfMetre[halves] as number;
+      if (level > (row[x] as number)) row[x] = level;
     }
   });
 }

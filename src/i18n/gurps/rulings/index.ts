@@ -38,8 +38,8 @@ export const rulebook: Rulebook = {
       '鎧単体の数値は、ルールブックで確認していません。夏服、冬服、ライト・プレートは記事の例でも検算できず、薄手の冬服の価格は冬服と同じにしています。鎧データのシートか GURPS.ARMOR の「鎧の表」で修正できます。リフレック、ケヴラー、フラック・ジャケット、サプリメントの鎧は、入力するまで数値がありません。',
     ),
     both(
-      'Basic damage for ST 8 to 20 was checked against the fourth edition only. Lower ST is recalled, and higher is missing. Enter your book’s thrust and swing, as 2d/4d, on the characters sheet or in GURPS.STRIKE.',
-      '体力 8〜20 の基本ダメージは第4版でのみ確認しています。7 以下は未確認で、21 以上は収録していません。キャラクターのシートや GURPS.STRIKE に、突きと振りを 2d/4d の形で入力できます。',
+      'Basic damage for ST 8 to 20 was checked against the fourth edition only. Lower ST is recalled, and higher is missing. Enter your book’s thrust and swing on the characters sheet, or as 2d/4d in GURPS.STRIKE.',
+      '体力 8〜20 の基本ダメージは第4版でのみ確認しています。7 以下は未確認で、21 以上は収録していません。突きと振りは、キャラクターのシートに入力するか、GURPS.STRIKE に 2d/4d の形で渡せます。',
     ),
     both(
       'The damage of the baton, club, broadsword, quarterstaff and glaive was checked against the fourth edition only. That a club has no thrust, and which skill each weapon uses, are recalled. The pane takes any skill level that you type.',

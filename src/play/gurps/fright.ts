@@ -1,0 +1,69 @@
+import { rollDice, sum, type RollDie } from '../../dice/random';
+import { frightLog, refusals } from '../../i18n/gurps/log';
+import { Problem } from '../../i18n/problem';
+import { both, joined, verbatim, type Text } from '../../i18n/text';
+import { printDice, type DamageDice } from '../../rules/gurps/damage';
+import { frightRow, frightTarget, LAST_FRIGHT_ROW } from '../../rules/gurps/fright';
+import { succeeded } from '../../rules/outcome';
+import { charactersTable } from '../../schema/gurps/characters';
+import { frightTable } from '../../schema/gurps/records';
+import type { Campaign } from '../campaign';
+import type { Character } from './characters';
+import { rollPoints } from './injury';
+import { played, refuse, rollCheck, type Played } from './played';
+
+export interface FrightResult {
+  readonly name: Text;
+  /** Only what the GM has copied in. */
+  readonly text: string;
+  readonly dice: DamageDice | undefined;
+}
+
+const lines = (...parts: Text[]): Text => joined(parts, both('\n', '\n'));
+
+export function frightResult(campaign: Campaign, row: number): FrightResult {
+  const listed = campaign.table(frightTable).rows.find((each) => each.row === row);
+  return { name: frightLog.row(row, row >= LAST_FRIGHT_ROW), text: listed?.result ?? '', dice: listed?.dice };
+}
+
+export function frightCheck(campaign: Campaign, character: Character, modifier: number, rollDie: RollDie): Played {
+  refuse(character.fright === undefined ? undefined : refusals.frightOpen);
+  const target = frightTarget(character.will, modifier);
+  const { faces, outcome, margin, result } = rollCheck(target, rollDie);
+  const report = { character: character.name, action: frightLog.check(target), outcome };
+  if (succeeded(outcome)) return played({ ...report, result }, faces);
+
+  const tableDice = rollDice(rollDie, 3, 6);
+  const row = frightRow(sum(tableDice), margin);
+  const { name, text } = frightResult(campaign, row);
+  const changes = campaign.table(charactersTable).update(character.id, { fright: row });
+  return played({ ...report, result: name, effects: lines(result, verbatim(text)), changes }, faces, tableDice);
+}
+
+export function moveFrightUp(campaign: Campaign, { id, name: character, fright }: Character, row: number): Played {
+  if (fright === undefined || row <= fright) throw new Problem(refusals.notHigher);
+  const { name, text } = frightResult(campaign, row);
+  return played({
+    character,
+    action: frightLog.moved(frightResult(campaign, fright).name),
+    result: name,
+    effects: verbatim(text),
+    changes: campaign.table(charactersTable).update(id, { fright: row }),
+  });
+}
+
+/** Closes the result, so that it can no longer be moved, and rolls any dice that it calls for. */
+export function settleFright(campaign: Campaign, { id, name: character }: Character, row: number, dice: DamageDice | undefined, rollDie: RollDie): Played {
+  const { name, text } = frightResult(campaign, row);
+  const { total, throws } = rollPoints(dice ?? 0, rollDie);
+  return played(
+    {
+      character,
+      action: frightLog.stands,
+      result: joined([name, ...(dice ? [frightLog.followUp(printDice(dice), total)] : [])]),
+      effects: verbatim(text),
+      changes: campaign.table(charactersTable).update(id, { fright: undefined }),
+    },
+    ...throws,
+  );
+}

@@ -1,0 +1,37 @@
+import { rollDice, sum, type RollDie } from '../../dice/random';
+import { marginText } from '../../i18n/dice/results';
+import { Problem } from '../../i18n/problem';
+import type { Text } from '../../i18n/text';
+import { check, type Check } from '../../rules/gurps/check';
+import type { Outcome } from '../../rules/outcome';
+import type { Action } from '../action';
+
+/** An action, with what the pane needs to draw it. */
+export interface Played extends Action {
+  /** Each handful of six-sided dice, in the order thrown. */
+  readonly throws: readonly (readonly number[])[];
+  /** How it went for the character, if that can be said. */
+  readonly outcome?: Outcome | undefined;
+}
+
+export function played(action: Omit<Played, 'game' | 'dice' | 'throws'>, ...throws: (readonly number[])[]): Played {
+  return { ...action, game: 'gurps', throws, dice: throws.map((faces) => faces.join(', ')).join(' / ') };
+}
+
+export interface RolledCheck extends Check {
+  readonly faces: readonly number[];
+  readonly roll: number;
+  /** Such as “9: success, margin 3”. */
+  readonly result: Text;
+}
+
+export function rollCheck(target: number, rollDie: RollDie): RolledCheck {
+  const faces = rollDice(rollDie, 3, 6);
+  const roll = sum(faces);
+  const { outcome, margin } = check(target, roll);
+  return { faces, roll, outcome, margin, result: marginText(roll, outcome, margin) };
+}
+
+export function refuse(refusal: Text | undefined): void {
+  if (refusal) throw new Problem(refusal);
+}

@@ -1,0 +1,58 @@
+import { damageDice } from '../../cells/gurps/damage';
+import { fromOne } from '../../cells/illumination';
+import { optional, type Reader } from '../../cells/reader';
+import { commonText } from '../../i18n/gurps/sheets';
+import type { Language, Text } from '../../i18n/text';
+import { printDice, type DamageDice } from '../../rules/gurps/damage';
+import { numberColumn, ownerColumn, type Appearance, type InputColumn } from '../column';
+
+/** Tables that refer to each other do so by these names. */
+export const CHARACTERS = 'GurpsCharacters';
+export const DEATH_CHECKS = 'GurpsDeathChecks';
+
+export const characterColumn = ownerColumn(commonText.character, CHARACTERS);
+
+/** Text in some notation, which reads as `undefined` when blank. */
+export function notationColumn<T>(
+  header: Text,
+  read: Reader<T>,
+  print: (value: T, language: Language) => string,
+  appearance: Appearance,
+): InputColumn<T | undefined> {
+  return {
+    header,
+    isText: true,
+    read: optional(read, undefined),
+    write: (value, language) => (value === undefined ? '' : print(value, language)),
+    ...appearance,
+  };
+}
+
+export function diceColumn(header: Text, hint: Text): InputColumn<DamageDice | undefined> {
+  return notationColumn(header, damageDice, printDice, { hint });
+}
+
+/** A number from 1 up. A formula that points at an empty cell gives 0, so that is a blank too. */
+export function positiveColumn(header: Text, hint?: Text): InputColumn<number | undefined> {
+  return { ...numberColumn(header), hint, read: optional(fromOne, undefined), write: (value) => value ?? '' };
+}
+
+export const squareColumns = {
+  column: positiveColumn(commonText.column, commonText.squareHint),
+  row: positiveColumn(commonText.row, commonText.squareHint),
+};
+
+/** Whole table columns side by side as one argument, wherever they stand in the table. */
+export function sideBySide(columns: readonly string[]): string {
+  return `CHOOSE({${columns.map((_, index) => index + 1).join(',')}},${columns.join(',')})`;
+}
+
+/** `count` columns with keys such as `check1`. */
+export function numbered<Stem extends string, C>(
+  stem: Stem,
+  count: number,
+  column: (nth: number) => C,
+): Record<`${Stem}${number}`, C> {
+  const columns = Array.from({ length: count }, (_, index) => [`${stem}${index + 1}`, column(index + 1)]);
+  return Object.fromEntries(columns) as Record<`${Stem}${number}`, C>;
+}
