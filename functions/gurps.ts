@@ -1,5 +1,5 @@
 import { actorRows } from '../src/cells/gurps/actors';
-import { armourSet, armoury, wornArmour } from '../src/cells/gurps/armour';
+import { armourSet, armoury, whyNotWorn, wornArmour } from '../src/cells/gurps/armour';
 import { damageDice, damageForStrength, listing, strengthOrDamage } from '../src/cells/gurps/damage';
 import { body, freshFall, measure, onTable } from '../src/cells/gurps/figures';
 import { list, options as optionList } from '../src/cells/lists';
@@ -11,7 +11,6 @@ import { pieceNames } from '../src/i18n/gurps/armour-words';
 import { gurpsProblems as problems } from '../src/i18n/gurps/problems';
 import { partWords, strikeCells, weaponKinds, weaponTraits } from '../src/i18n/gurps/weapon-words';
 import * as words from '../src/i18n/gurps/words';
-import { attempt, Problem } from '../src/i18n/problem';
 import { mindAgingTarget } from '../src/rules/gurps/aging';
 import { check as judge } from '../src/rules/gurps/check';
 import { printDice } from '../src/rules/gurps/damage';
@@ -244,9 +243,7 @@ export function armor(
  * @param [lang] en (the default) or ja.
  */
 export function armorCheck(layers: unknown[][], table?: unknown[][], lang?: unknown): string {
-  const shown = language(lang, arg.lang);
-  const total = attempt(() => wornArmour(layers, { deflect: [], fortify: [] }, armoury(table, arg.table), arg.layers));
-  return total instanceof Problem ? total.text[shown] : '';
+  return whyNotWorn(layers, table)[language(lang, arg.lang)];
 }
 
 /**

@@ -7,11 +7,11 @@ import type { PrefixHelp } from './help';
 const source = '「松明」などの名前、または照度。0 は照度 0、"" は明かりなしです。';
 const ambient = '周囲の明るさ。「満月の夜」などの名前、または照度。0 は照度 0、"" は明かりなしです。';
 const scene = [
-        '各行に光源、列、行（1 から）、必要なら範囲と威力。列が空欄の行は無視します。',
-        '横のスクエア数。',
-        '縦のスクエア数。',
-        ambient,
-      ] as const;
+  '各行に光源、列、行（1 から）、必要なら範囲と威力。列が空欄の行は無視します。',
+  '横のスクエア数。',
+  '縦のスクエア数。',
+  ambient,
+] as const;
 
 export const illuminationHelp: PrefixHelp<typeof functions> = {
   arguments: illuminationArguments,

@@ -1,7 +1,9 @@
 import { ARMOUR_SPELLINGS, armourNames, layerRoles, setVariants } from '../../i18n/gurps/armour-words';
 import { gurpsArguments as arg } from '../../i18n/gurps/arguments';
 import { cellOf, gurpsProblems } from '../../i18n/gurps/problems';
-import type { Text } from '../../i18n/text';
+import { attempt, Problem } from '../../i18n/problem';
+import { remembered } from '../../i18n/remember';
+import { verbatim, type Text } from '../../i18n/text';
 import { Vocabulary, type Spellings } from '../../i18n/vocabulary';
 import { stackTotal, type Enchantments } from '../../rules/gurps/armour';
 import {
@@ -92,6 +94,20 @@ export function wornArmour(
   if (!('fault' in total)) return total;
   const atFault = total.names.map((name) => names.label(name));
   throw gurpsProblems.badStack(subject, total.fault, atFault);
+}
+
+function stackProblem(layers: unknown, table: unknown): Text {
+  const total = attempt(() => wornArmour(layers, { deflect: [], fortify: [] }, armoury(table, arg.table), arg.layers));
+  return total instanceof Problem ? total.text : verbatim('');
+}
+
+const listedStackProblem = remembered((layers) => stackProblem(layers, null));
+
+/** Why these layers have no total, or empty text. */
+export function whyNotWorn(layers: unknown, table: unknown): Text {
+  const cells = rangeRows(layers, arg.layers).flat();
+  const isListed = isBlank(table) && cells.every((cell) => typeof cell === 'string');
+  return isListed ? listedStackProblem(cells.join(',')) : stackProblem(layers, table);
 }
 
 export function armourSet(suit: unknown, variant: unknown): ArmourSet {

@@ -4,7 +4,10 @@ import { both, compose, joined, signed, verbatim, type Text } from '../text';
 const SENTENCES = both(' ', '');
 
 export function sentences(...parts: (Text | false | undefined)[]): Text {
-  return joined(parts.flatMap((part) => part || []), SENTENCES);
+  return joined(
+    parts.flatMap((part) => part || []),
+    SENTENCES,
+  );
 }
 
 /** Such as “Stealth 14” or “light -4”. */
@@ -23,7 +26,9 @@ export const rollLog = {
     both(`${title.en}: ${first.en} against ${second.en}`, `${title.ja}：${first.ja} 対 ${second.ja}`),
   of: (name: Text, what: Text): Text => both(`${name.en}: ${what.en}`, `${name.ja}：${what.ja}`),
   wins: (name: Text, lead: number): Text =>
-    lead > 0 ? both(`${name.en} wins by ${lead}`, `${name.ja}の勝ち（差 ${lead}）`) : both(`${name.en} wins`, `${name.ja}の勝ち`),
+    lead > 0
+      ? both(`${name.en} wins by ${lead}`, `${name.ja}の勝ち（差 ${lead}）`)
+      : both(`${name.en} wins`, `${name.ja}の勝ち`),
   tie: both('A tie', '引き分け'),
   opponent: both('Opponent', '相手'),
   roller: both('Roller', '判定者'),
@@ -32,24 +37,34 @@ export const rollLog = {
 export const hitLog = {
   hit: (damage: number, type: Text): Text => both(`Hit for ${damage} ${type.en}`, `${type.ja} ${damage} 点のダメージ`),
   sum: (damage: number, { dr, penetrating, multiplier, injury }: Wound): Text => {
-    if (penetrating === 0) return both(`DR ${dr} stops all ${damage}.`, `防護点 ${dr} で ${damage} 点すべてを防ぎます。`);
+    if (penetrating === 0)
+      return both(`DR ${dr} stops all ${damage}.`, `防護点 ${dr} で ${damage} 点すべてを防ぎます。`);
     const through = (name: string): string =>
-      multiplier === 1 ? `${damage} − ${name} ${dr} = ${injury}` : `(${damage} − ${name} ${dr}) × ${multiplier} = ${injury}`;
+      multiplier === 1
+        ? `${damage} − ${name} ${dr} = ${injury}`
+        : `(${damage} − ${name} ${dr}) × ${multiplier} = ${injury}`;
     return both(`${through('DR')}.`, `${through('防護点')}。`);
   },
   hp: (before: number, after: number): Text => verbatim(before === after ? `HP ${after}` : `HP ${before} → ${after}`),
   due: (thresholds: readonly number[]): Text =>
     both(`Death check due at ${thresholds.join(', ')}.`, `HP ${thresholds.join('、')} の死亡判定が必要です。`),
   spared: (thresholds: readonly number[]): Text =>
-    both(`No new check at ${thresholds.join(', ')}: just passed.`, `HP ${thresholds.join('、')} は成功したばかりなので判定しません。`),
-  automaticDeath: (total: number): Text => both(`Death is automatic at ${total}.`, `HP ${total} 以下で、自動的に死亡します。`),
+    both(
+      `No new check at ${thresholds.join(', ')}: just passed.`,
+      `HP ${thresholds.join('、')} は成功したばかりなので判定しません。`,
+    ),
+  automaticDeath: (total: number): Text =>
+    both(`Death is automatic at ${total}.`, `HP ${total} 以下で、自動的に死亡します。`),
   stayConscious: both('Roll HT each turn to stay conscious.', '意識を保つには毎ターン生命力判定が必要です。'),
   deathCheck: (threshold: number): Text => both(`Death check at ${threshold}`, `HP ${threshold} の死亡判定`),
   survives: both('Survives', '生存'),
   dies: both('Dead', '死亡'),
   heal: (points: number): Text => both(`Healed for ${points}`, `${points} 点の回復`),
   standing: (name: string, current: number, full: number, isDead: boolean): Text =>
-    both(`${name}: HP ${current}/${full}${isDead ? ', dead' : ''}`, `${name}：HP ${current}/${full}${isDead ? '、死亡' : ''}`),
+    both(
+      `${name}: HP ${current}/${full}${isDead ? ', dead' : ''}`,
+      `${name}：HP ${current}/${full}${isDead ? '、死亡' : ''}`,
+    ),
 };
 
 export const senseLog = {
@@ -66,7 +81,8 @@ export const senseLog = {
   noticed: both('Noticed', '気付いた'),
   missed: both('Missed', '見逃した'),
   plain: both('Seen without a roll', '判定なしで発見'),
-  seenWithin: (metres: number): Text => both(`It will be seen within ${metres} m, if still.`, `静止していれば ${metres}m 以内で発見します。`),
+  seenWithin: (metres: number): Text =>
+    both(`It will be seen within ${metres} m, if still.`, `静止していれば ${metres}m 以内で発見します。`),
   again: (reason: Text): Text => both(`New try: ${reason.en}.`, `再試行：${reason.ja}。`),
   reasons: {
     contest: both('it starts a quick contest', '即決勝負を仕掛けてきた'),
@@ -79,7 +95,8 @@ export const senseLog = {
 };
 
 export const strikeLog = {
-  strike: (weapon: string, part: Text, skill: Text): Text => both(`${weapon}, ${part.en}: ${skill.en}`, `${weapon}（${part.ja}）：${skill.ja}`),
+  strike: (weapon: string, part: Text, skill: Text): Text =>
+    both(`${weapon}, ${part.en}: ${skill.en}`, `${weapon}（${part.ja}）：${skill.ja}`),
   damage: (dice: Text, type: Text): Text => both(`${dice.en} ${type.en}`, `${dice.ja} ${type.ja}`),
   onHit: (damage: Text): Text => both(`Damage ${damage.en}.`, `ダメージは ${damage.ja}。`),
   damageRoll: (damage: Text): Text => both(`Damage ${damage.en}`, `ダメージ ${damage.ja}`),
@@ -89,7 +106,10 @@ export const strikeLog = {
       'Until the wielder’s next turn, the blade breaks as one quality grade worse.',
       '次の行動順まで、破壊に際して1段階悪い品質として扱います。',
     ),
-    unready: both('The weapon is unready, as it also is after a parry.', '武器は非準備状態です（「受け」の後も同様）。'),
+    unready: both(
+      'The weapon is unready, as it also is after a parry.',
+      '武器は非準備状態です（「受け」の後も同様）。',
+    ),
     unstrung: both('The bow has come unstrung.', '弓の弦が外れました。'),
   },
   restore: {
@@ -101,7 +121,8 @@ export const strikeLog = {
 
 export const frightLog = {
   check: (target: number): Text => both(`Fright check against ${target}`, `恐怖判定（目標値 ${target}）`),
-  row: (row: number, isLast: boolean): Text => both(`Row ${row}${isLast ? '+' : ''}`, `${row}${isLast ? '以上' : ''}の欄`),
+  row: (row: number, isLast: boolean): Text =>
+    both(`Row ${row}${isLast ? '+' : ''}`, `${row}${isLast ? '以上' : ''}の欄`),
   moved: (from: Text): Text => both(`Fright moved up from ${from.en.toLowerCase()}`, `恐怖表を${from.ja}から繰り上げ`),
   stands: both('Fright result stands', '恐怖表の結果を確定'),
   followUp: (dice: string, total: number): Text => verbatim(`${dice} = ${total}`),
@@ -118,14 +139,17 @@ export const turnLog = {
   next: both('Next turn', '次の手番'),
   turnOf: (name: string): Text => both(`${name}’s turn`, `${name}の手番`),
   newSecond: both('A second passes.', '1秒が経過しました。'),
-  maintains: (names: readonly string[]): Text => both(`Maintains ${names.join(', ')}.`, `${names.join('、')}を維持します。`),
+  maintains: (names: readonly string[]): Text =>
+    both(`Maintains ${names.join(', ')}.`, `${names.join('、')}を維持します。`),
   soundAgain: (weapon: string): Text => both(`${weapon} is no longer fragile.`, `${weapon}の品質が元に戻ります。`),
-  joins: (names: readonly string[]): Text => both(`Added to the turn order: ${names.join(', ')}`, `行動順に追加：${names.join('、')}`),
+  joins: (names: readonly string[]): Text =>
+    both(`Added to the turn order: ${names.join(', ')}`, `行動順に追加：${names.join('、')}`),
   leaves: (name: string): Text => both(`Removed from the turn order: ${name}`, `行動順から除外：${name}`),
 };
 
 export const sceneLog = {
-  moves: (column: number, row: number): Text => both(`Moves to column ${column}, row ${row}`, `${column}列 ${row}行へ移動`),
+  moves: (column: number, row: number): Text =>
+    both(`Moves to column ${column}, row ${row}`, `${column}列 ${row}行へ移動`),
   placed: (light: Text): Text => both(`Light added: ${light.en}`, `明かりを追加：${light.ja}`),
   lit: (light: Text): Text => both(`Light lit: ${light.en}`, `点灯：${light.ja}`),
   out: (light: Text): Text => both(`Light put out: ${light.en}`, `消灯：${light.ja}`),
@@ -137,15 +161,19 @@ export const refusals = {
   unhurt: both('Not hurt', '負傷していません'),
   noSense: both('Has no such sense', 'この感覚を持ちません'),
   needsTarget: both('Name the target', '目標の名前を入力してください'),
-  needsDistance: both('Enter the distance', '距離を入力してください'),
   alreadyNoticed: both('Already noticed', 'すでに気付いています'),
   needsReason: both('One try only: pick a reason for another', '判定済みです。再試行の理由を選んでください'),
   needsHands: both('Needs hands', '手が必要です'),
   unready: both('Ready the weapon first', '先に武器を準備してください'),
-  needsSkill: (skill: Text): Text => both(`No ${skill.en} skill: type a level above`, `〈${skill.ja}〉がありません。上にレベルを入力してください`),
-  needsDamage: both('Enter this character’s punch or own damage on the sheet', 'パンチや基本ダメージをシートに記入してください'),
+  needsSkill: (skill: Text): Text =>
+    both(`No ${skill.en} skill: type a level above`, `〈${skill.ja}〉がありません。上にレベルを入力してください`),
+  needsDamage: both(
+    'Enter this character’s punch or own damage on the sheet',
+    'パンチや基本ダメージをシートに記入してください',
+  ),
   frightOpen: both('Settle the last fright first', '先に前の結果を確定してください'),
   notHigher: both('Only a higher row can be taken', '今より大きい欄だけを選べます'),
   nobodyToAct: both('Add someone first', '先に参加者を追加してください'),
-  nameTaken: (name: string): Text => both(`${name} is already in the turn order.`, `${name}はすでに行動順に入っています。`),
+  nameTaken: (name: string): Text =>
+    both(`${name} is already in the turn order.`, `${name}はすでに行動順に入っています。`),
 };

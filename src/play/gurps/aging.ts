@@ -10,7 +10,11 @@ import type { Campaign } from '../campaign';
 import type { Character } from './characters';
 import { played, rollCheck, type Played } from './played';
 
-export function agingTargets(campaign: Campaign, { iq, ht }: Character, modifier: number): { attribute: Attribute; target: number }[] {
+export function agingTargets(
+  campaign: Campaign,
+  { iq, ht }: Character,
+  modifier: number,
+): { attribute: Attribute; target: number }[] {
   const { world, techLevel } = campaign.settings(gurpsSettings).values;
   return ATTRIBUTES.map((attribute) => ({
     attribute,
@@ -23,17 +27,28 @@ export function age(campaign: Campaign, character: Character, modifier: number, 
   const rolls = agingTargets(campaign, character, modifier).map(({ attribute, target }) => {
     const { faces, roll } = rollCheck(target, rollDie);
     const before = character[attribute];
-    return { attribute, target, faces, roll, before, after: Math.min(before, Math.max(1, before - agingLoss(target, roll))) };
+    return {
+      attribute,
+      target,
+      faces,
+      roll,
+      before,
+      after: Math.min(before, Math.max(1, before - agingLoss(target, roll))),
+    };
   });
   const losses = rolls.filter(({ before, after }) => after < before);
   const lowered = Object.fromEntries(losses.map(({ attribute, after }) => [attribute, after]));
-  const lossTexts = losses.map(({ attribute, before, after }) => labelled(characterText[attribute], `${before} → ${after}`));
+  const lossTexts = losses.map(({ attribute, before, after }) =>
+    labelled(characterText[attribute], `${before} → ${after}`),
+  );
   return played(
     {
       character: character.name,
       action: agingLog.rolls(worldWords.label(campaign.settings(gurpsSettings).values.world)),
       result: losses.length > 0 ? joined(lossTexts) : agingLog.noLoss,
-      effects: joined(rolls.map(({ attribute, roll, target }) => agingLog.roll(characterText[attribute], roll, target))),
+      effects: joined(
+        rolls.map(({ attribute, roll, target }) => agingLog.roll(characterText[attribute], roll, target)),
+      ),
       outcome: losses.length > 0 ? 'failure' : 'success',
       changes: campaign.table(charactersTable).update(character.id, lowered),
     },

@@ -33,7 +33,9 @@ export function characterNamed(campaign: Campaign, name: string): Character | un
 export function skillsOf(campaign: Campaign, { name }: Character): { id: string; skill: string; level: number }[] {
   return campaign
     .table(skillsTable)
-    .rows.flatMap(({ id, character, skill, level }) => (character === name && level !== undefined ? { id, skill, level } : []));
+    .rows.flatMap(({ id, character, skill, level }) =>
+      character === name && level !== undefined ? { id, skill, level } : [],
+    );
 }
 
 /** Undefined for a sense that this kind of animal lacks. */
@@ -50,5 +52,7 @@ export function wielderOf({ st, ownThrust, ownSwing, punch }: Character): Wielde
 }
 
 export function standing(campaign: Campaign): Text[] {
-  return charactersOf(campaign).map(({ name, currentHp, body, dead }) => hitLog.standing(name, currentHp, body.hitPoints, dead));
+  return charactersOf(campaign).map(({ name, currentHp, body, dead }) =>
+    hitLog.standing(name, currentHp, body.hitPoints, dead),
+  );
 }

@@ -53,7 +53,13 @@ export function moveFrightUp(campaign: Campaign, { id, name: character, fright }
 }
 
 /** Closes the result, so that it can no longer be moved, and rolls any dice that it calls for. */
-export function settleFright(campaign: Campaign, { id, name: character }: Character, row: number, dice: DamageDice | undefined, rollDie: RollDie): Played {
+export function settleFright(
+  campaign: Campaign,
+  { id, name: character }: Character,
+  row: number,
+  dice: DamageDice | undefined,
+  rollDie: RollDie,
+): Played {
   const { name, text } = frightResult(campaign, row);
   const { total, throws } = rollPoints(dice ?? 0, rollDie);
   return played(

@@ -38,7 +38,10 @@ export interface Forecast {
 }
 
 /** A character's rows in the death check table: still to roll, passed lately, and too old to matter. */
-export function deathChecksOf(campaign: Campaign, { name }: Character): Record<'due' | 'passed' | 'stale', DeathCheck[]> {
+export function deathChecksOf(
+  campaign: Campaign,
+  { name }: Character,
+): Record<'due' | 'passed' | 'stale', DeathCheck[]> {
   const { clock } = campaign.settings(campaignSettings).values;
   const { checkMemory } = campaign.settings(gurpsSettings).values;
   const rows = campaign
@@ -57,9 +60,15 @@ export function forecast(campaign: Campaign, character: Character, { damage, typ
   const after = before - wound.injury;
   const isFatal = !character.dead && after <= automaticDeath(body);
   const checks = deathChecksOf(campaign, character);
-  const crossed = deathChecksFor(body, { before, after }, checks.passed.map(({ threshold }) => threshold));
+  const crossed = deathChecksFor(
+    body,
+    { before, after },
+    checks.passed.map(({ threshold }) => threshold),
+  );
   // A check that is still waiting to be rolled is not asked for twice.
-  const due = character.dead ? [] : crossed.due.filter((total) => !checks.due.some(({ threshold }) => threshold === total));
+  const due = character.dead
+    ? []
+    : crossed.due.filter((total) => !checks.due.some(({ threshold }) => threshold === total));
   const isAlive = !character.dead && !isFatal;
   return {
     wound,
@@ -97,7 +106,10 @@ export function takeHit(campaign: Campaign, character: Character, blow: Blow, ..
     ...due.flatMap((threshold) => campaign.table(deathChecksTable).add({ character: character.name, threshold })),
   ];
   const action = hitLog.hit(blow.damage, damageTypes.label(blow.type));
-  return played({ character: character.name, action, result, effects, changes, outcome: isFatal ? 'fumble' : undefined }, ...throws);
+  return played(
+    { character: character.name, action, result, effects, changes, outcome: isFatal ? 'fumble' : undefined },
+    ...throws,
+  );
 }
 
 /** Points as given, or rolled. They are never under 0. */
@@ -107,7 +119,12 @@ export function rollPoints(points: number | DamageDice, rollDie: RollDie): { tot
   return { total: Math.max(0, sum(faces) + points.adds), throws: [faces] };
 }
 
-export function rollDeathCheck(campaign: Campaign, character: Character, { id, threshold }: DeathCheck, rollDie: RollDie): Played {
+export function rollDeathCheck(
+  campaign: Campaign,
+  character: Character,
+  { id, threshold }: DeathCheck,
+  rollDie: RollDie,
+): Played {
   const { faces, outcome, result } = rollCheck(character.ht, rollDie);
   const lives = succeeded(outcome);
   const { clock } = campaign.settings(campaignSettings).values;
@@ -134,5 +151,8 @@ export function heal(campaign: Campaign, character: Character, points: number, .
   const { id, name, currentHp, body } = character;
   const after = healed(currentHp, points, body);
   const changes = campaign.table(charactersTable).update(id, { currentHp: after });
-  return played({ character: name, action: hitLog.heal(points), result: hitLog.hp(currentHp, after), changes }, ...throws);
+  return played(
+    { character: name, action: hitLog.heal(points), result: hitLog.hp(currentHp, after), changes },
+    ...throws,
+  );
 }

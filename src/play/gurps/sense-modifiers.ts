@@ -37,7 +37,10 @@ export interface Modifier {
 }
 
 export function eyesOf({ eyesight, animal }: Character, isMoving: boolean): Eyes {
-  return { nearsighted: eyesight === 'nearsighted' || isNearsighted(animal, isMoving), farsighted: eyesight === 'farsighted' };
+  return {
+    nearsighted: eyesight === 'nearsighted' || isNearsighted(animal, isMoving),
+    farsighted: eyesight === 'farsighted',
+  };
 }
 
 /** What is looked up in the speed/range table. */
@@ -58,7 +61,8 @@ function viewModifiers(campaign: Campaign, observer: Character, view: View): Mod
 
 export function modifiersOf(campaign: Campaign, { observer, view, isActive, modifier }: Look): Modifier[] {
   const modifiers = view ? viewModifiers(campaign, observer, view) : [];
-  if (isActive) modifiers.push(view ? { reason: 'active', value: ACTIVE_LOOK } : { reason: 'distracted', value: -ACTIVE_LOOK });
+  if (isActive)
+    modifiers.push(view ? { reason: 'active', value: ACTIVE_LOOK } : { reason: 'distracted', value: -ACTIVE_LOOK });
   if (modifier !== 0) modifiers.push({ reason: 'other', value: modifier });
   return modifiers;
 }

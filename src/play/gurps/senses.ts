@@ -20,7 +20,10 @@ import { eyesOf, modifiersOf, modifierText, rangeOf, type Look } from './sense-m
 export type RetryReason = keyof typeof senseLog.reasons;
 export type SenseTry = RowOf<typeof sightingsTable>;
 
-export function lastTry(campaign: Campaign, { observer, target, sense }: Pick<Look, 'observer' | 'target' | 'sense'>): SenseTry | undefined {
+export function lastTry(
+  campaign: Campaign,
+  { observer, target, sense }: Pick<Look, 'observer' | 'target' | 'sense'>,
+): SenseTry | undefined {
   return campaign
     .table(sightingsTable)
     .rows.find((row) => row.character === observer.name && fold(row.target) === fold(target) && row.sense === sense);
@@ -31,7 +34,10 @@ export function isLooking(campaign: Campaign, { name }: Character): boolean {
   const { clock } = campaign.settings(campaignSettings).values;
   return campaign
     .table(sightingsTable)
-    .rows.some(({ character, lookedAt }) => character === name && lookedAt !== undefined && isWithin(ACTIVE_LOOK_SECONDS - 1, lookedAt, clock));
+    .rows.some(
+      ({ character, lookedAt }) =>
+        character === name && lookedAt !== undefined && isWithin(ACTIVE_LOOK_SECONDS - 1, lookedAt, clock),
+    );
 }
 
 export function totalModifier(campaign: Campaign, look: Look): number {
@@ -52,7 +58,9 @@ export function freeSighting(campaign: Campaign, look: Look): 'plain' | 'nearer'
   if (!look.view || look.target === '' || earlier?.missedBy === 0) return undefined;
   if (totalModifier(campaign, look) >= PLAIN_TO_SEE) return 'plain';
   const needed = earlier?.seenAt;
-  return needed !== undefined && rangeModifier(rangeOf(look.observer, look.view)) >= rangeModifier(needed) ? 'nearer' : undefined;
+  return needed !== undefined && rangeModifier(rangeOf(look.observer, look.view)) >= rangeModifier(needed)
+    ? 'nearer'
+    : undefined;
 }
 
 /** The distance at which a missed target will be seen, as a sentence. */
@@ -65,7 +73,10 @@ function remember(campaign: Campaign, look: Look, result: Pick<SenseTry, 'missed
   const { observer, target, sense, view, isActive } = look;
   const tries = campaign.table(sightingsTable);
   const earlier = lastTry(campaign, look);
-  const values = { ...result, lookedAt: view && isActive ? campaign.settings(campaignSettings).values.clock : earlier?.lookedAt };
+  const values = {
+    ...result,
+    lookedAt: view && isActive ? campaign.settings(campaignSettings).values.clock : earlier?.lookedAt,
+  };
   return earlier ? tries.update(earlier.id, values) : tries.add({ character: observer.name, target, sense, ...values });
 }
 
@@ -105,7 +116,14 @@ export function senseRoll(campaign: Campaign, look: Look, reason: RetryReason | 
 export function seeWithoutRoll(campaign: Campaign, look: Look): Played {
   const { action, modifiers } = reported(campaign, look);
   const changes = remember(campaign, look, { missedBy: 0, seenAt: undefined });
-  return played({ character: look.observer.name, action, result: senseLog.plain, effects: modifiers, outcome: 'success', changes });
+  return played({
+    character: look.observer.name,
+    action,
+    result: senseLog.plain,
+    effects: modifiers,
+    outcome: 'success',
+    changes,
+  });
 }
 
 export function forgetTries(campaign: Campaign): Played {

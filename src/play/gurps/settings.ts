@@ -11,7 +11,10 @@ type Values = SettingValues<typeof gurpsSettings.fields>;
 export function changeSetting<Key extends keyof Values>(campaign: Campaign, key: Key, value: Values[Key]): Played {
   const field: InputColumn<unknown> = gurpsSettings.fields[key];
   return played({
-    action: rollLog.of(field.header, compose((language) => String(field.write(value, language)))),
+    action: rollLog.of(
+      field.header,
+      compose((language) => String(field.write(value, language))),
+    ),
     changes: campaign.settings(gurpsSettings).update({ [key]: value }),
   });
 }

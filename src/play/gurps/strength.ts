@@ -8,7 +8,12 @@ export function canAttempt({ quadruped, st }: Character, action: StrengthAction)
 }
 
 /** One side of a ST roll or contest. Resisting what it could not do itself, a quadruped has its full ST. */
-export function strengthAttempt(character: Character, action: StrengthAction, foe: Character | undefined, modifier: number): Attempt {
+export function strengthAttempt(
+  character: Character,
+  action: StrengthAction,
+  foe: Character | undefined,
+  modifier: number,
+): Attempt {
   const { name, st, quadruped, kg } = character;
   const isWeighed = quadruped && action === 'pin' && kg !== undefined && foe?.kg !== undefined;
   return {

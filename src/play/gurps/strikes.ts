@@ -46,7 +46,10 @@ export function damageOf(attacker: Character, strike: Strike): Text {
   return strikeLog.damage(damageText(strike, wielderOf(attacker)), damageTypes.label(strike.type));
 }
 
-function afterEffect({ weapon, strike }: Attack, rollDie: RollDie): { state?: WeaponState; note?: Text; throws: number[][] } {
+function afterEffect(
+  { weapon, strike }: Attack,
+  rollDie: RollDie,
+): { state?: WeaponState; note?: Text; throws: number[][] } {
   const state = strike.afterEffect;
   if (state !== 'may unstring') return { state, note: state && strikeLog.states[state], throws: [] };
   if (weapon.state === 'unstrung') return { throws: [] };
@@ -83,7 +86,10 @@ export function rollDamage(attacker: Character, strike: Strike, rollDie: RollDie
   if (!dice) throw new Problem(refusals.needsDamage);
   const { total, throws } = rollPoints(dice, rollDie);
   const result = strikeLog.damage(verbatim(total), damageTypes.label(strike.type));
-  return played({ character: attacker.name, action: strikeLog.damageRoll(damageOf(attacker, strike)), result }, ...throws);
+  return played(
+    { character: attacker.name, action: strikeLog.damageRoll(damageOf(attacker, strike)), result },
+    ...throws,
+  );
 }
 
 export function restoreWeapon(campaign: Campaign, { id, name, character }: WeaponRow, state: WeaponState): Played {

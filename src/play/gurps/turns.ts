@@ -25,7 +25,15 @@ export function turnsOf(campaign: Campaign): Turn<Participant>[] {
     .rows.toSorted((a, b) => (a.seat ?? LAST_SEAT) - (b.seat ?? LAST_SEAT) || a.name.localeCompare(b.name, 'en'));
   const participants = seated.map(({ id, name, kind, move, controller, isActing }) => {
     const character = characterNamed(campaign, name);
-    return { id, name, kind, controller, isActing, move: move ?? character?.move ?? 0, isDead: character?.dead ?? false };
+    return {
+      id,
+      name,
+      kind,
+      controller,
+      isActing,
+      move: move ?? character?.move ?? 0,
+      isDead: character?.dead ?? false,
+    };
   });
   return turnOrder(participants, campaign.settings(gurpsSettings).values.ordering);
 }
@@ -45,7 +53,9 @@ export function nextTurn(campaign: Campaign): Played {
   const { actor, maintains, isNewSecond } = coming;
   const turns = campaign.table(turnsTable);
   const settings = campaign.settings(campaignSettings);
-  const recovered = weaponsOf(campaign, characterNamed(campaign, actor.name) ?? actor).filter(({ state }) => state === 'fragile');
+  const recovered = weaponsOf(campaign, characterNamed(campaign, actor.name) ?? actor).filter(
+    ({ state }) => state === 'fragile',
+  );
   return played({
     action: turnLog.next,
     result: turnLog.turnOf(actor.name),
@@ -62,7 +72,10 @@ export function nextTurn(campaign: Campaign): Played {
   });
 }
 
-export type Newcomer = Pick<Actor, 'name' | 'kind'> & { readonly move?: number | undefined; readonly controller?: string };
+export type Newcomer = Pick<Actor, 'name' | 'kind'> & {
+  readonly move?: number | undefined;
+  readonly controller?: string;
+};
 
 export function join(campaign: Campaign, newcomers: readonly Newcomer[]): Played {
   const turns = campaign.table(turnsTable);

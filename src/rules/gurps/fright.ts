@@ -10,3 +10,8 @@ export function frightTarget(will: number, modifier: number): number {
 export function frightRow(roll: number, margin: number): number {
   return Math.min(LAST_FRIGHT_ROW, roll - margin);
 }
+
+/** The rows that may be taken in place of `row`. */
+export function rowsAbove(row: number): number[] {
+  return Array.from({ length: Math.max(0, LAST_FRIGHT_ROW - row) }, (_, index) => row + 1 + index);
+}

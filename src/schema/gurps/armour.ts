@@ -18,7 +18,7 @@ import {
 import { isYes, type References } from '../formula';
 import { seed, type Seed } from '../game';
 import { defineTable } from '../table';
-import { characterColumn, notationColumn, sideBySide } from './columns';
+import { characterColumn, notationColumn, numbered, sideBySide } from './columns';
 
 /** In the order in which GURPS.ARMOR gives them and reads them. */
 const FIGURES = ['pd', 'pdImpaling', 'dr', 'drImpaling', 'kg', 'cost'] as const;
@@ -74,8 +74,6 @@ const catalogue = ({ column }: References): string =>
   sideBySide(CATALOGUE_ARGUMENT.map((key) => column(catalogueTable.name, key)));
 const suit = ({ cell }: References): string => `${cell('layer1')},${cell('variant')}`;
 
-const layerColumn = (nth: number): InputColumn<string> => pickColumn(text.layer(nth), catalogueTable.name, { width: 18 });
-
 function enchantmentColumn(header: Text): InputColumn<number[] | undefined> {
   return notationColumn(header, list(count), (levels) => levels.join(', '), { hint: text.enchantmentHint });
 }
@@ -108,10 +106,7 @@ export const armourTable = defineTable({
   hasUniqueNames: true,
   columns: {
     character: characterColumn,
-    layer1: layerColumn(1),
-    layer2: layerColumn(2),
-    layer3: layerColumn(3),
-    layer4: layerColumn(4),
+    ...numbered('layer', [1, 2, 3, 4], (nth) => pickColumn(text.layer(nth), catalogueTable.name, { width: 18 })),
     deflect: enchantmentColumn(text.deflect),
     fortify: enchantmentColumn(text.fortify),
     pd: totalColumn('pd'),

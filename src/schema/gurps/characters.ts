@@ -17,7 +17,15 @@ import {
 import { isYes, type References } from '../formula';
 import { campaignSettings } from '../settings';
 import { defineTable, type Highlight } from '../table';
-import { characterColumn, CHARACTERS, DEATH_CHECKS, diceColumn, numbered, positiveColumn, squareColumns } from './columns';
+import {
+  characterColumn,
+  CHARACTERS,
+  DEATH_CHECKS,
+  diceColumn,
+  numbered,
+  positiveColumn,
+  squareColumns,
+} from './columns';
 import { gurpsSettings } from './settings';
 
 /** What a blank attribute stands for. */
@@ -49,7 +57,7 @@ function damageColumn(header: Text, own: string, nth: number): FormulaColumn {
   });
 }
 
-const checkColumns = numbered('check', 8, (nth) =>
+const checkColumns = numbered('check', [1, 2, 3, 4, 5, 6, 7, 8], (nth) =>
   formulaColumn(text.check(nth), (references) => `IFERROR(INDEX(GURPS.DEATHCHECKS(${body(references)}),${nth},1),"")`, {
     hint: text.checkHint,
   }),

@@ -47,12 +47,11 @@ export function sideBySide(columns: readonly string[]): string {
   return `CHOOSE({${columns.map((_, index) => index + 1).join(',')}},${columns.join(',')})`;
 }
 
-/** `count` columns with keys such as `check1`. */
-export function numbered<Stem extends string, C>(
+/** Columns with keys such as `check1`. */
+export function numbered<Stem extends string, const Nth extends number, C>(
   stem: Stem,
-  count: number,
-  column: (nth: number) => C,
-): Record<`${Stem}${number}`, C> {
-  const columns = Array.from({ length: count }, (_, index) => [`${stem}${index + 1}`, column(index + 1)]);
-  return Object.fromEntries(columns) as Record<`${Stem}${number}`, C>;
+  numbers: readonly Nth[],
+  column: (nth: Nth) => C,
+): Record<`${Stem}${Nth}`, C> {
+  return Object.fromEntries(numbers.map((nth) => [`${stem}${nth}`, column(nth)])) as Record<`${Stem}${Nth}`, C>;
 }

@@ -2,7 +2,7 @@ import { amount, count, integer } from '../../cells/numbers';
 import { sheetNames } from '../../i18n/gurps/places';
 import { commonText, deathCheckText, frightText, sightingText, turnText } from '../../i18n/gurps/sheets';
 import { actorKinds, senseWords } from '../../i18n/gurps/words';
-import { FIRST_FRIGHT_ROW, LAST_FRIGHT_ROW } from '../../rules/gurps/fright';
+import { FIRST_FRIGHT_ROW, rowsAbove } from '../../rules/gurps/fright';
 import { choiceColumn, flagColumn, numberColumn, orUnknown, pickColumn, textColumn } from '../column';
 import { isYes } from '../formula';
 import { seed } from '../game';
@@ -70,5 +70,5 @@ export const frightTable = defineTable({
 
 export const frightRows = seed(
   frightTable,
-  Array.from({ length: LAST_FRIGHT_ROW - FIRST_FRIGHT_ROW + 1 }, (_, index) => ({ row: FIRST_FRIGHT_ROW + index })),
+  [FIRST_FRIGHT_ROW, ...rowsAbove(FIRST_FRIGHT_ROW)].map((row) => ({ row })),
 );

@@ -14,7 +14,13 @@ import { weaponsTable } from './weapons';
 /** Three travellers and their dog, camped on a moonless night, and a bandit outside the firelight. */
 export function sampleParty(language: Language): Seed[] {
   const named = (key: keyof typeof sampleNames): string => sampleNames[key][language];
-  const [knight, scout, healer, dog, bandit] = [named('knight'), named('scout'), named('healer'), named('dog'), named('bandit')];
+  const [knight, scout, healer, dog, bandit] = [
+    named('knight'),
+    named('scout'),
+    named('healer'),
+    named('dog'),
+    named('bandit'),
+  ];
   const suit = (name: ArmourName): string => armourNames.label(name)[language];
   const skills = (character: string, ...levels: [Text | WeaponSkill, number][]) =>
     levels.map(([skill, level]) => ({

@@ -71,7 +71,10 @@ function draw(references: SheetReferences): Page {
 }
 
 function colourings(): Colouring[] {
-  const square = (when: string): Pick<Colouring, 'at' | 'when'> => ({ at: MAP, when: `AND(ISNUMBER(${CORNER}),${when})` });
+  const square = (when: string): Pick<Colouring, 'at' | 'when'> => ({
+    at: MAP,
+    when: `AND(ISNUMBER(${CORNER}),${when})`,
+  });
   return [
     { ...square('SUMPRODUCT(($B$10:$B$69=F$5)*($C$10:$C$69=$E6))>0'), fill: '#1F5FA8', color: '#FFFFFF' },
     { ...square(`${LEVELS}>0,${CORNER}<-3`), fill: '#FF8A3D', color: '#1B1B1B' },

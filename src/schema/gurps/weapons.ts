@@ -14,7 +14,7 @@ import { ofCharacter } from './characters';
 import { characterColumn, notationColumn, numbered } from './columns';
 
 /** A blade has the most: swing, thrust, back, flat, and the hilt in one hand or two. */
-const MOST_WAYS = 6;
+const WAYS = [1, 2, 3, 4, 5, 6] as const;
 
 function listingColumn(motion: Motion, hint: Text): InputColumn<Listing | undefined> {
   return notationColumn(commonText[motion], listing(motion), (line, language) => listingText(motion, line)[language], {
@@ -57,7 +57,7 @@ export const weaponsTable = defineTable({
     quality: numberColumn(text.quality, integer, { hint: text.qualityHint }),
     magic: numberColumn(text.magic, integer, { hint: text.magicHint }),
     state: choiceColumn(text.state, weaponStates, undefined),
-    ...numbered('way', MOST_WAYS, (nth) =>
+    ...numbered('way', WAYS, (nth) =>
       formulaColumn(text.way(nth), (references) => way(references, nth), { width: 44 }),
     ),
   },

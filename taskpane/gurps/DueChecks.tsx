@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { hitLog } from '../../src/i18n/gurps/log';
+import { hitText } from '../../src/i18n/gurps/pane';
+import { deathChecksOf, rollDeathCheck } from '../../src/play/gurps/injury';
+import { ActionButton } from '../controls/ActionButton';
+import { Notice } from '../controls/Notice';
+import { useCampaign, useText } from '../frame/hooks';
+import { oddsAt } from './odds';
+import { usePlay, type ScreenProps } from './play';
+
+/** Stays above every screen until the checks are rolled. */
+export function DueChecks({ character }: ScreenProps): ReactElement | null {
+  const t = useText();
+  const campaign = useCampaign();
+  const play = usePlay();
+  const { due } = deathChecksOf(campaign, character);
+  const [next] = due;
+  if (!next || character.dead) return null;
+  return (
+    <Notice
+      tone="danger"
+      actions={
+        <ActionButton
+          label={hitLog.deathCheck(next.threshold)}
+          price={oddsAt(character.ht)}
+          isPrimary
+          onClick={() => play((rollDie) => rollDeathCheck(campaign, character, next, rollDie))}
+        />
+      }
+    >
+      {t(hitText.mustCheck(character.name, due.length))}
+    </Notice>
+  );
+}

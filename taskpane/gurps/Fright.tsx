@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { damageDice } from '../../src/cells/gurps/damage';
+import { frightText as text, paneText } from '../../src/i18n/gurps/pane';
+import { verbatim } from '../../src/i18n/text';
+import { frightCheck, frightResult, moveFrightUp, settleFright } from '../../src/play/gurps/fright';
+import { printDice } from '../../src/rules/gurps/damage';
+import { frightTarget, rowsAbove } from '../../src/rules/gurps/fright';
+import { ActionButton } from '../controls/ActionButton';
+import { Card, Hint } from '../controls/layout';
+import { NumberField } from '../controls/NumberField';
+import { TextField } from '../controls/TextField';
+import { useCampaign, useText } from '../frame/hooks';
+import { unreadable, useChoice, useEntry, useModifier } from './inputs';
+import { oddsAt } from './odds';
+import { Pick } from './Pick';
+import { usePlay, type ScreenProps } from './play';
+
+export function Fright({ character }: ScreenProps): ReactElement {
+  const campaign = useCampaign();
+  const play = usePlay();
+  const modifier = useModifier();
+  const { id, fright, will } = character;
+  if (fright !== undefined) return <OpenFright key={`${id}/${fright}`} character={character} row={fright} />;
+
+  const roll = (): Promise<unknown> => {
+    const added = modifier.get();
+    return play((rollDie) => frightCheck(campaign, character, added, rollDie));
+  };
+  return (
+    <>
+      <NumberField input={modifier} hint={text.cap} onEnter={roll} />
+      <ActionButton label={paneText.roll} price={oddsAt(frightTarget(will, modifier.value ?? 0))} isPrimary onClick={roll} />
+    </>
+  );
+}
+
+function OpenFright({ character, row }: ScreenProps & { readonly row: number }): ReactElement {
+  const t = useText();
+  const campaign = useCampaign();
+  const play = usePlay();
+  const result = frightResult(campaign, row);
+  const dice = useEntry(text.dice, damageDice, result.dice && printDice(result.dice));
+  const [higher, choose] = useChoice(rowsAbove(row), String);
+  const describe = (each: number) => {
+    const listed = frightResult(campaign, each);
+    return paneText.dotted(listed.name, verbatim(listed.text));
+  };
+
+  return (
+    <Card>
+      <strong>{t(describe(row))}</strong>
+      {!result.text && <Hint>{t(text.noText)}</Hint>}
+      {higher !== undefined && (
+        <>
+          <Pick label={text.higherRow} value={higher} choices={rowsAbove(row)} keyOf={String} describe={describe} onChange={choose} />
+          <ActionButton label={text.moveUp} onClick={() => play(() => moveFrightUp(campaign, character, higher))} />
+        </>
+      )}
+      <TextField {...dice.field} hint={text.diceHint} />
+      <ActionButton
+        label={dice.value ? text.rollDice(printDice(dice.value)) : text.accept}
+        price={text.final}
+        refusal={unreadable(dice)}
+        isPrimary
+        onClick={() => play((rollDie) => settleFright(campaign, character, row, dice.value, rollDie))}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { integer } from '../../src/cells/numbers';
+import { rollLog } from '../../src/i18n/gurps/log';
+import { paneText, rollText } from '../../src/i18n/gurps/pane';
+import { attributesOf, skillTraits, successRoll, type Trait } from '../../src/play/gurps/rolls';
+import { ActionButton } from '../controls/ActionButton';
+import { Columns } from '../controls/layout';
+import { NumberField } from '../controls/NumberField';
+import { TextField } from '../controls/TextField';
+import { useCampaign } from '../frame/hooks';
+import { useEntry, useModifier } from './inputs';
+import { oddsAt } from './odds';
+import { usePlay, type ScreenProps } from './play';
+
+export function Rolls({ character }: Partial<ScreenProps>): ReactElement {
+  const campaign = useCampaign();
+  const play = usePlay();
+  const modifier = useModifier();
+  const target = useEntry(rollText.target, integer);
+  const typed = target.value === undefined ? undefined : { label: rollLog.target, level: target.value };
+
+  const roll = (trait: Trait): Promise<unknown> => {
+    const attempt = { ...trait, character: character?.name, modifier: modifier.get() };
+    return play((rollDie) => successRoll(attempt, rollDie));
+  };
+  const price = ({ level }: Trait) => oddsAt(level + (modifier.value ?? 0));
+  const button = (trait: Trait, index: number): ReactElement => (
+    <ActionButton key={index} label={trait.label} price={price(trait)} onClick={() => roll(trait)} />
+  );
+
+  return (
+    <>
+      <Columns>
+        <NumberField input={modifier} onEnter={() => typed && roll(typed)} />
+        <TextField {...target.field} onEnter={() => typed && roll(typed)} />
+      </Columns>
+      {typed && <ActionButton label={paneText.roll} price={price(typed)} isPrimary onClick={() => roll(typed)} />}
+      {character && <Columns>{[...attributesOf(character), ...skillTraits(campaign, character)].map(button)}</Columns>}
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState, type ReactElement } from 'react';
+import { refusals } from '../../src/i18n/gurps/log';
+import { senseText as text } from '../../src/i18n/gurps/pane';
+import { senseWords } from '../../src/i18n/gurps/words';
+import { scoreOf } from '../../src/play/gurps/characters';
+import type { Look } from '../../src/play/gurps/sense-modifiers';
+import { forgetTries, isLooking } from '../../src/play/gurps/senses';
+import { SENSES, type Sense } from '../../src/rules/gurps/senses';
+import { sightingsTable } from '../../src/schema/gurps/records';
+import { ActionButton } from '../controls/ActionButton';
+import { CheckField } from '../controls/CheckField';
+import { ChoiceField } from '../controls/ChoiceField';
+import { Columns } from '../controls/layout';
+import { NumberField } from '../controls/NumberField';
+import { TextField } from '../controls/TextField';
+import { useCampaign } from '../frame/hooks';
+import { unreadable, useModifier } from './inputs';
+import { useOtherCharacter } from './other-character';
+import { usePlay, type ScreenProps } from './play';
+import { SenseRoll } from './SenseRoll';
+import { useView } from './view';
+
+export function Senses({ character: observer }: ScreenProps): ReactElement {
+  const campaign = useCampaign();
+  const play = usePlay();
+  const [sense, setSense] = useState<Sense>('vision');
+  const [other, targetField] = useOtherCharacter(observer, text.target, text.somethingElse);
+  const [name, setName] = useState('');
+  const [isVibration, setIsVibration] = useState(false);
+  // The box follows the observer's last active look until it is clicked.
+  const [ticked, tick] = useState<{ readonly observer: string; readonly isActive: boolean }>();
+  const modifier = useModifier(text.modifier);
+  const sight = useView(observer, other);
+
+  const isVision = sense === 'vision';
+  const feelsVibration = sense === 'touch' && scoreOf(observer, sense, 'vibration') !== scoreOf(observer, sense);
+  const isActive = ticked?.observer === observer.id ? ticked.isActive : isLooking(campaign, observer);
+  const view = isVision ? sight.view : undefined;
+  const look: Look = {
+    observer,
+    target: other?.name ?? name.trim(),
+    sense,
+    view,
+    stimulus: view?.speed ? 'moving' : feelsVibration && isVibration ? 'vibration' : undefined,
+    isActive,
+    modifier: modifier.value ?? 0,
+  };
+  const tries = campaign.table(sightingsTable).rows.length;
+
+  return (
+    <>
+      <Columns>
+        <ChoiceField
+          label={text.sense}
+          value={sense}
+          choices={SENSES}
+          describe={(word) => senseWords.label(word)}
+          refusal={(word) => (scoreOf(observer, word) === undefined ? refusals.noSense : undefined)}
+          onChange={setSense}
+        />
+        {targetField}
+      </Columns>
+      {!other && <TextField label={text.targetName} value={name} onChange={setName} />}
+      {isVision && sight.fields}
+      <NumberField input={modifier} hint={isVision ? text.conspicuous : undefined} />
+      <CheckField
+        label={isVision ? text.active : text.distracted}
+        isChecked={isActive}
+        onChange={(checked) => tick({ observer: observer.id, isActive: checked })}
+      />
+      {isVision && sight.darknessField}
+      {feelsVibration && <CheckField label={text.vibration} isChecked={isVibration} onChange={setIsVibration} />}
+      <SenseRoll
+        key={[observer.id, look.target, sense].join('/')}
+        look={look}
+        incomplete={(isVision ? sight.refusal : undefined) ?? unreadable(modifier)}
+        onRolled={() => tick(undefined)}
+      />
+      {tries > 0 && (
+        <ActionButton label={text.newScene} price={text.forgets(tries)} size="small" onClick={() => play(() => forgetTries(campaign))} />
+      )}
+    </>
+  );
+}

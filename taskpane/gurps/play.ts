@@ -1,0 +1,31 @@
+import { createContext, useContext } from 'react';
+import type { RollDie } from '../../src/dice/random';
+import type { Character } from '../../src/play/gurps/characters';
+import type { Played } from '../../src/play/gurps/played';
+import { useCommit, useRoll } from '../frame/hooks';
+
+export interface ScreenProps {
+  readonly character: Character;
+}
+
+export interface Shown extends Played {
+  /** Its entry in the log. */
+  readonly id: number;
+}
+
+export const ShowContext = createContext<(shown: Shown) => void>(() => undefined);
+
+/** Rolls whatever dice an action needs, commits it and shows it. Gives `undefined` if the user cancels. */
+export function usePlay(): (act: (rollDie: RollDie) => Played) => Promise<Played | undefined> {
+  const roll = useRoll();
+  const commit = useCommit();
+  const show = useContext(ShowContext);
+  return async (act) => {
+    const rolled = await roll(act);
+    if (!rolled) return undefined;
+    const { throws, outcome, ...action } = rolled.value;
+    const { id } = commit(throws.length > 0 ? { ...action, source: rolled.source } : action);
+    show({ ...action, throws, outcome, id });
+    return rolled.value;
+  };
+}
