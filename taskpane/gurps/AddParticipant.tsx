@@ -25,8 +25,11 @@ export function AddParticipant({ present }: { readonly present: readonly Partici
   const move = useEntry(commonText.move, amount);
 
   const name = typedName.trim();
-  const absent = charactersOf(campaign).filter((each) => !each.dead && !present.some((actor) => fold(actor.name) === fold(each.name)));
-  const controllers = kind === 'illusion' || kind === 'swarm' ? ['', ...present.filter(hasWill).map((actor) => actor.name)] : [];
+  const absent = charactersOf(campaign).filter(
+    (each) => !each.dead && !present.some((actor) => fold(actor.name) === fold(each.name)),
+  );
+  const controllers =
+    kind === 'illusion' || kind === 'swarm' ? ['', ...present.filter(hasWill).map((actor) => actor.name)] : [];
   const controller = controllers.includes(chosen) ? chosen : '';
   const isCharacter = kind === 'character';
   const refusal = name === '' ? paneText.enter(commonText.name) : unreadable(...(isCharacter ? [move] : []));
@@ -42,13 +45,26 @@ export function AddParticipant({ present }: { readonly present: readonly Partici
         <ActionButton
           label={text.addCharacters}
           price={joined(absent.map((each) => verbatim(each.name)))}
-          onClick={() => commit(join(campaign, absent.map((each) => ({ name: each.name, kind: 'character' }))))}
+          onClick={() =>
+            commit(
+              join(
+                campaign,
+                absent.map((each) => ({ name: each.name, kind: 'character' })),
+              ),
+            )
+          }
         />
       )}
       <More title={text.addTitle}>
         <TextField label={commonText.name} value={typedName} onChange={setName} onEnter={add} />
         <Columns>
-          <ChoiceField label={columnText.kind} value={kind} choices={actorKinds.words} describe={(word) => actorKinds.label(word)} onChange={setKind} />
+          <ChoiceField
+            label={columnText.kind}
+            value={kind}
+            choices={actorKinds.words}
+            describe={(word) => actorKinds.label(word)}
+            onChange={setKind}
+          />
           {isCharacter && <TextField {...move.field} onEnter={add} />}
           {controllers.length > 0 && (
             <ChoiceField

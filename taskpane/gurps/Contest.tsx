@@ -25,7 +25,14 @@ function useTrait(character: Character | undefined, label: Text): [Trait | undef
   const [trait, choose] = useChoice(traits, keyOf);
   return [
     trait,
-    <Pick label={label} value={trait} choices={traits} keyOf={keyOf} describe={(each) => labelled(each.label, each.level)} onChange={choose} />,
+    <Pick
+      label={label}
+      value={trait}
+      choices={traits}
+      keyOf={keyOf}
+      describe={(each) => labelled(each.label, each.level)}
+      onChange={choose}
+    />,
   ];
 }
 

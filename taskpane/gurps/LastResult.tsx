@@ -10,7 +10,11 @@ import type { Shown } from './play';
 
 const useStyles = makeStyles({
   dice: { display: 'flex', flexWrap: 'wrap', gap: '6px 16px', paddingBlock: '4px', ':empty': { display: 'none' } },
-  result: { fontSize: tokens.fontSizeBase400, lineHeight: tokens.lineHeightBase400, fontWeight: tokens.fontWeightSemibold },
+  result: {
+    fontSize: tokens.fontSizeBase400,
+    lineHeight: tokens.lineHeightBase400,
+    fontWeight: tokens.fontWeightSemibold,
+  },
   small: { fontSize: tokens.fontSizeBase200, lineHeight: tokens.lineHeightBase200, whiteSpace: 'pre-line' },
 });
 

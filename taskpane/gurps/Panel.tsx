@@ -55,7 +55,14 @@ export function Panel(): ReactElement {
     <ShowContext.Provider value={show}>
       <Stack>
         {character && (
-          <Pick label={paneText.character} value={character} choices={characters} keyOf={(each) => each.name} describe={withHp} onChange={choose} />
+          <Pick
+            label={paneText.character}
+            value={character}
+            choices={characters}
+            keyOf={(each) => each.name}
+            describe={withHp}
+            onChange={choose}
+          />
         )}
         <Menu screen={screen} onOpen={open} />
         {characters.map((each) => (
@@ -70,7 +77,13 @@ export function Panel(): ReactElement {
   );
 }
 
-function Menu({ screen, onOpen }: { readonly screen: ScreenName; readonly onOpen: (screen: ScreenName) => void }): ReactElement {
+function Menu({
+  screen,
+  onOpen,
+}: {
+  readonly screen: ScreenName;
+  readonly onOpen: (screen: ScreenName) => void;
+}): ReactElement {
   const button = (name: ScreenName): ReactElement => (
     <ActionButton key={name} label={screenNames[name]} isPressed={name === screen} onClick={() => onOpen(name)} />
   );
@@ -84,12 +97,33 @@ function Menu({ screen, onOpen }: { readonly screen: ScreenName; readonly onOpen
   );
 }
 
-function Screen({ name, character }: { readonly name: ScreenName; readonly character: Character | undefined }): ReactElement {
+function Screen({
+  name,
+  character,
+}: {
+  readonly name: ScreenName;
+  readonly character: Character | undefined;
+}): ReactElement {
   const t = useText();
   const Chosen = SCREENS[name];
   const title = screenNames[name];
-  if (character) return <Section title={title}><Chosen character={character} /></Section>;
-  if (name === 'roll') return <Section title={title}><Rolls /></Section>;
-  if (name === 'turns') return <Section title={title}><Turns /></Section>;
+  if (character)
+    return (
+      <Section title={title}>
+        <Chosen character={character} />
+      </Section>
+    );
+  if (name === 'roll')
+    return (
+      <Section title={title}>
+        <Rolls />
+      </Section>
+    );
+  if (name === 'turns')
+    return (
+      <Section title={title}>
+        <Turns />
+      </Section>
+    );
   return <Hint>{t(paneText.needsCharacter)}</Hint>;
 }

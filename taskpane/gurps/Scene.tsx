@@ -76,10 +76,23 @@ function AtSquare({ character }: ScreenProps): ReactElement {
       </Columns>
       {level !== undefined && <Hint>{t(text.levelHere(level, signed(lightModifier(level))))}</Hint>}
       <ActionButton label={text.move(character.name)} refusal={refusal} onClick={move} />
-      <ChoiceField label={text.newLight} value={source} choices={OFFERED} describe={(name) => sourceNames.label(name)} onChange={setSource} />
+      <ChoiceField
+        label={text.newLight}
+        value={source}
+        choices={OFFERED}
+        describe={(name) => sourceNames.label(name)}
+        onChange={setSource}
+      />
       <Columns>
-        <ActionButton label={text.place} refusal={refusal} onClick={() => square && commit(addLight(campaign, source, square))} />
-        <ActionButton label={text.give} onClick={() => commit(addLight(campaign, source, { bearer: character.name }))} />
+        <ActionButton
+          label={text.place}
+          refusal={refusal}
+          onClick={() => square && commit(addLight(campaign, source, square))}
+        />
+        <ActionButton
+          label={text.give}
+          onClick={() => commit(addLight(campaign, source, { bearer: character.name }))}
+        />
       </Columns>
     </>
   );

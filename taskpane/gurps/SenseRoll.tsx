@@ -5,7 +5,16 @@ import { senseWords } from '../../src/i18n/gurps/words';
 import type { Text } from '../../src/i18n/text';
 import { scoreOf } from '../../src/play/gurps/characters';
 import { modifiersOf, modifierText, type Look } from '../../src/play/gurps/sense-modifiers';
-import { freeSighting, lastTry, seeWithoutRoll, senseRefusal, senseRoll, totalModifier, whenSeen, type RetryReason } from '../../src/play/gurps/senses';
+import {
+  freeSighting,
+  lastTry,
+  seeWithoutRoll,
+  senseRefusal,
+  senseRoll,
+  totalModifier,
+  whenSeen,
+  type RetryReason,
+} from '../../src/play/gurps/senses';
 import { ActionButton } from '../controls/ActionButton';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Card, Wrap } from '../controls/layout';
@@ -65,7 +74,14 @@ export function SenseRoll({ look, incomplete, onRolled }: SenseRollProps): React
           />
         </Card>
       )}
-      {free && <ActionButton label={text.seeFreely} price={text.freely[free]} isPrimary onClick={() => play(() => seeWithoutRoll(campaign, look))} />}
+      {free && (
+        <ActionButton
+          label={text.seeFreely}
+          price={text.freely[free]}
+          isPrimary
+          onClick={() => play(() => seeWithoutRoll(campaign, look))}
+        />
+      )}
       <ActionButton
         label={paneText.roll}
         price={oddsAt(score + totalModifier(campaign, look))}

@@ -77,7 +77,12 @@ export function Senses({ character: observer }: ScreenProps): ReactElement {
         onRolled={() => tick(undefined)}
       />
       {tries > 0 && (
-        <ActionButton label={text.newScene} price={text.forgets(tries)} size="small" onClick={() => play(() => forgetTries(campaign))} />
+        <ActionButton
+          label={text.newScene}
+          price={text.forgets(tries)}
+          size="small"
+          onClick={() => play(() => forgetTries(campaign))}
+        />
       )}
     </>
   );

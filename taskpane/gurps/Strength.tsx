@@ -42,9 +42,17 @@ interface FormProps extends ScreenProps {
   readonly action: StrengthAction;
 }
 
-function Halved({ character, attempt }: { readonly character: Character; readonly attempt: Attempt }): ReactElement | null {
+function Halved({
+  character,
+  attempt,
+}: {
+  readonly character: Character;
+  readonly attempt: Attempt;
+}): ReactElement | null {
   const t = useText();
-  return attempt.level < character.st ? <Hint>{t(text.halved(character.name, character.st, attempt.level))}</Hint> : null;
+  return attempt.level < character.st ? (
+    <Hint>{t(text.halved(character.name, character.st, attempt.level))}</Hint>
+  ) : null;
 }
 
 function Trap({ character, action }: FormProps): ReactElement {
@@ -76,7 +84,9 @@ function Struggle({ character, action }: FormProps): ReactElement {
   const [ourBonus, theirBonus] = [modifier.value ?? 0, theirModifier.value ?? 0];
   const ours = strengthAttempt(character, action, foe, ourBonus);
   const stranger =
-    typed.value === undefined ? undefined : { character: undefined, label: characterText.st, level: typed.value, modifier: theirBonus };
+    typed.value === undefined
+      ? undefined
+      : { character: undefined, label: characterText.st, level: typed.value, modifier: theirBonus };
   const theirs = foe ? strengthAttempt(foe, action, character, theirBonus) : stranger;
   const incomplete = unreadable(modifier, theirModifier) ?? (theirs ? undefined : paneText.enter(text.theirStrength));
 

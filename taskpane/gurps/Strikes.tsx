@@ -5,7 +5,18 @@ import { paneText, strikeText as text } from '../../src/i18n/gurps/pane';
 import { afterEffects, partWords, weaponSkills } from '../../src/i18n/gurps/weapon-words';
 import { verbatim, type Text } from '../../src/i18n/text';
 import { wielderOf } from '../../src/play/gurps/characters';
-import { attack, attackRefusal, damageOf, restoreWeapon, rollDamage, skillLevel, strikesOf, weaponsOf, type Attack, type WeaponRow } from '../../src/play/gurps/strikes';
+import {
+  attack,
+  attackRefusal,
+  damageOf,
+  restoreWeapon,
+  rollDamage,
+  skillLevel,
+  strikesOf,
+  weaponsOf,
+  type Attack,
+  type WeaponRow,
+} from '../../src/play/gurps/strikes';
 import { strikeDamage, type Strike } from '../../src/rules/gurps/strikes';
 import { succeeded } from '../../src/rules/outcome';
 import { ActionButton } from '../controls/ActionButton';
@@ -28,7 +39,14 @@ export function Strikes({ character }: ScreenProps): ReactElement {
   if (!weapon) return <Hint>{t(text.noWeapons)}</Hint>;
   return (
     <>
-      <Pick label={text.weapon} value={weapon} choices={weapons} keyOf={idOf} describe={({ name }) => verbatim(name)} onChange={choose} />
+      <Pick
+        label={text.weapon}
+        value={weapon}
+        choices={weapons}
+        keyOf={idOf}
+        describe={({ name }) => verbatim(name)}
+        onChange={choose}
+      />
       <Ways key={weapon.id} character={character} weapon={weapon} />
     </>
   );
@@ -81,7 +99,13 @@ function Ways({ character: attacker, weapon }: ScreenProps & { readonly weapon: 
       {state && (
         <Notice
           tone="warning"
-          actions={<ActionButton label={strikeLog.restore[state]} size="small" onClick={() => play(() => restoreWeapon(campaign, weapon, state))} />}
+          actions={
+            <ActionButton
+              label={strikeLog.restore[state]}
+              size="small"
+              onClick={() => play(() => restoreWeapon(campaign, weapon, state))}
+            />
+          }
         >
           {t(strikeLog.states[state])}
         </Notice>

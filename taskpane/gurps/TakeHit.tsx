@@ -56,7 +56,10 @@ export function TakeHit({ character }: ScreenProps): ReactElement {
       {protection instanceof Problem && <ProblemNotice problem={protection} />}
       <Columns>
         <TextField {...entry.field} hint={text.pointsHint} />
-        <TextField {...dr.field} hint={protection instanceof Problem ? undefined : text.sheetDr(protection.dr, protection.drImpaling)} />
+        <TextField
+          {...dr.field}
+          hint={protection instanceof Problem ? undefined : text.sheetDr(protection.dr, protection.drImpaling)}
+        />
       </Columns>
       <Columns>
         {damageTypes.words.map((type) => (
@@ -65,7 +68,9 @@ export function TakeHit({ character }: ScreenProps): ReactElement {
             label={text.types[type]}
             price={refusal ?? price((damage) => hitPrice(type, damage))}
             refusal={refusal}
-            onClick={() => apply((damage, throws) => takeHit(campaign, character, { damage, type, dr: dr.value }, ...throws))}
+            onClick={() =>
+              apply((damage, throws) => takeHit(campaign, character, { damage, type, dr: dr.value }, ...throws))
+            }
           />
         ))}
         <ActionButton
@@ -89,7 +94,11 @@ function Thresholds({ character }: ScreenProps): ReactElement {
     const isAmong = (checks: typeof due): boolean => checks.some(({ threshold }) => threshold === total);
     if (isAmong(due)) return <Tag key={total} tone="danger">{`${total} ${t(text.due)}`}</Tag>;
     if (isAmong(passed)) return <Tag key={total} tone="good">{`${total} ${t(text.passed)}`}</Tag>;
-    return <Tag key={total} tone={character.currentHp <= total ? 'warning' : 'neutral'}>{total}</Tag>;
+    return (
+      <Tag key={total} tone={character.currentHp <= total ? 'warning' : 'neutral'}>
+        {total}
+      </Tag>
+    );
   };
   return (
     <Wrap>

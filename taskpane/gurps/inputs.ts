@@ -28,7 +28,10 @@ export function unreadable(...inputs: (NumberInput | Entry<unknown>)[]): Text | 
 }
 
 /** The chosen one of `choices`, or the first once the chosen one is gone. */
-export function useChoice<T>(choices: readonly T[], keyOf: (choice: T) => string): [T | undefined, (key: string) => void] {
+export function useChoice<T>(
+  choices: readonly T[],
+  keyOf: (choice: T) => string,
+): [T | undefined, (key: string) => void] {
   const [key, setKey] = useState<string>();
   return [choices.find((choice) => keyOf(choice) === key) ?? choices[0], setKey];
 }

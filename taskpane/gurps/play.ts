@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { RollDie } from '../../src/dice/random';
+import type { DiceSource } from '../../src/play/action';
 import type { Character } from '../../src/play/gurps/characters';
 import type { Played } from '../../src/play/gurps/played';
 import { useCommit, useRoll } from '../frame/hooks';
@@ -15,16 +16,21 @@ export interface Shown extends Played {
 
 export const ShowContext = createContext<(shown: Shown) => void>(() => undefined);
 
-/** Rolls whatever dice an action needs, commits it and shows it. Gives `undefined` if the user cancels. */
-export function usePlay(): (act: (rollDie: RollDie) => Played) => Promise<Played | undefined> {
+/**
+ * Rolls whatever dice an action needs, commits it and shows it. Gives `undefined` if the user cancels.
+ * `source` is for an action whose first dice have been thrown already.
+ */
+type Play = (act: (rollDie: RollDie) => Played, source?: DiceSource) => Promise<Played | undefined>;
+
+export function usePlay(): Play {
   const roll = useRoll();
   const commit = useCommit();
   const show = useContext(ShowContext);
-  return async (act) => {
+  return async (act, source) => {
     const rolled = await roll(act);
     if (!rolled) return undefined;
     const { throws, outcome, ...action } = rolled.value;
-    const { id } = commit(throws.length > 0 ? { ...action, source: rolled.source } : action);
+    const { id } = commit(throws.length > 0 ? { ...action, source: source ?? rolled.source } : action);
     show({ ...action, throws, outcome, id });
     return rolled.value;
   };

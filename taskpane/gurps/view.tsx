@@ -41,7 +41,9 @@ export function useView(observer: Character, target: Character | undefined): Vie
   const onMap = (from && square && distanceBetween(from, square)) || undefined;
   const distance = typedDistance.value ?? onMap;
   const view =
-    distance === undefined || size.value === undefined ? undefined : { distance, size: size.value, speed: speed.value ?? 0, square, seesInDark };
+    distance === undefined || size.value === undefined
+      ? undefined
+      : { distance, size: size.value, speed: speed.value ?? 0, square, seesInDark };
   const missing = view ? undefined : paneText.enter(distance === undefined ? text.distance : text.size);
 
   return {

@@ -171,7 +171,6 @@ export const refusals = {
     'Enter this character’s punch or own damage on the sheet',
     'パンチや基本ダメージをシートに記入してください',
   ),
-  frightOpen: both('Settle the last fright first', '先に前の結果を確定してください'),
   notHigher: both('Only a higher row can be taken', '今より大きい欄だけを選べます'),
   nobodyToAct: both('Add someone first', '先に参加者を追加してください'),
   nameTaken: (name: string): Text =>

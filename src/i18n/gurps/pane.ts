@@ -10,8 +10,14 @@ function percent(chance: number): string {
 export const paneText = {
   character: both('Character', 'キャラクター'),
   withHp: (name: string, current: number, full: number, isDead: boolean): Text =>
-    both(`${name} · HP ${current}/${full}${isDead ? ' · dead' : ''}`, `${name}　HP ${current}/${full}${isDead ? '　死亡' : ''}`),
-  needsCharacter: both('Type a name on the characters sheet first.', '先にキャラクターのシートに名前を入力してください。'),
+    both(
+      `${name} · HP ${current}/${full}${isDead ? ' · dead' : ''}`,
+      `${name}　HP ${current}/${full}${isDead ? '　死亡' : ''}`,
+    ),
+  needsCharacter: both(
+    'Type a name on the characters sheet first.',
+    '先にキャラクターのシートに名前を入力してください。',
+  ),
   modifier: both('Modifier', '修正'),
   roll: both('Roll the dice', 'ダイスを振る'),
   enter: (field: Text): Text => both(`Enter: ${field.en}`, `${field.ja}を入力してください`),
@@ -34,9 +40,15 @@ export const contestText = {
   theirStrength: both('Their ST', '相手の体力'),
   action: both('Action', '行動'),
   odds: (first: number, second: number, win: number, tie: number): Text =>
-    both(`${first} against ${second} · win ${percent(win)}, tie ${percent(tie)}`, `${first} 対 ${second}　勝ち ${percent(win)}、引き分け ${percent(tie)}`),
+    both(
+      `${first} against ${second} · win ${percent(win)}, tie ${percent(tie)}`,
+      `${first} 対 ${second}　勝ち ${percent(win)}、引き分け ${percent(tie)}`,
+    ),
   halved: (name: string, full: number, half: number): Text =>
-    both(`${name} is a quadruped: ST ${full} counts as ${half}.`, `${name}は四足歩行のため、体力 ${full} を ${half} として扱います。`),
+    both(
+      `${name} is a quadruped: ST ${full} counts as ${half}.`,
+      `${name}は四足歩行のため、体力 ${full} を ${half} として扱います。`,
+    ),
   weight: both(
     'A quadruped gets +1 for each 50 kg more, if the sheet has both weights. Add anyone else’s weight bonus as a modifier.',
     '両者の体重がシートにあれば、四足歩行動物は 50kg 重いごとに +1 します。それ以外の重量の修正は、修正欄に入力してください。',
@@ -47,7 +59,9 @@ export const hitText = {
   points: both('Points or dice', '点数かダイス'),
   dr: both('DR', '防護点'),
   sheetDr: (dr: number, impaling: number): Text =>
-    dr === impaling ? both(`Blank is ${dr}`, `空欄なら ${dr}`) : both(`Blank is ${dr} (imp ${impaling})`, `空欄なら ${dr}（刺し ${impaling}）`),
+    dr === impaling
+      ? both(`Blank is ${dr}`, `空欄なら ${dr}`)
+      : both(`Blank is ${dr} (imp ${impaling})`, `空欄なら ${dr}（刺し ${impaling}）`),
   pointsHint: both('7, or 2d+1', '例：7、2d+1'),
   noPoints: both('Enter points', '点数を入力'),
   types: { crushing: both('Crushing', '叩き'), cutting: both('Cutting', '切り'), impaling: both('Impaling', '刺し') },
@@ -93,7 +107,10 @@ export const senseText = {
 
 export const strikeText = {
   weapon: both('Weapon', '武器'),
-  noWeapons: both('Give this character a weapon, with its kind, on the weapons sheet.', '武器のシートに、このキャラクターの武器と種類を記入してください。'),
+  noWeapons: both(
+    'Give this character a weapon, with its kind, on the weapons sheet.',
+    '武器のシートに、このキャラクターの武器と種類を記入してください。',
+  ),
   level: both('Skill level', '技能レベル'),
   levelHint: both('Blank is the sheet’s', '空欄ならシートの値'),
   rollDamage: both('Roll damage', 'ダメージを振る'),
@@ -101,7 +118,10 @@ export const strikeText = {
 
 export const frightText = {
   cap: both('Will plus the modifier, at most 13.', '意志力に修正を加えます（上限 13）。'),
-  noText: both('Look this row up in your book, or copy it to the Fright Table sheet.', 'この欄の内容はルールブックで確認するか、恐怖表のシートに書き写してください。'),
+  noText: both(
+    'Look this row up in your book, or copy it to the Fright Table sheet.',
+    'この欄の内容はルールブックで確認するか、恐怖表のシートに書き写してください。',
+  ),
   higherRow: both('A higher row', '繰り上げ先'),
   moveUp: both('Take that row instead', 'この欄に繰り上げる'),
   dice: both('Follow-up dice', '追加のダイス'),
@@ -113,8 +133,12 @@ export const frightText = {
 
 export const agingText = {
   rollAll: both('Roll all four', '4つの判定を振る'),
-  losses: both('A failure costs a point; a fumble, 17 or 18 costs two.', '失敗で1点、ファンブルか 17・18 で2点下がります。'),
-  techLevel: (level: number): Text => both(`Medical TL ${level}, from the Settings sheet`, `医療の文明レベルは ${level}（設定シート）`),
+  losses: both(
+    'A failure costs a point; a fumble, 17 or 18 costs two.',
+    '失敗で1点、ファンブルか 17・18 で2点下がります。',
+  ),
+  techLevel: (level: number): Text =>
+    both(`Medical TL ${level}, from the Settings sheet`, `医療の文明レベルは ${level}（設定シート）`),
 };
 
 export const turnText = {
@@ -129,7 +153,8 @@ export const turnText = {
 };
 
 export const sceneText = {
-  levelHere: (level: number, modifier: string): Text => both(`Light there: level ${level}, modifier ${modifier}`, `その位置の照度 ${level}、修正 ${modifier}`),
+  levelHere: (level: number, modifier: string): Text =>
+    both(`Light there: level ${level}, modifier ${modifier}`, `その位置の照度 ${level}、修正 ${modifier}`),
   move: (name: string): Text => both(`Move ${name} there`, `${name}をそこへ移動`),
   place: both('Place it there', 'その位置に置く'),
   give: both('Carry it', '手に持つ'),

@@ -3,14 +3,14 @@ import { frightLog, refusals } from '../../i18n/gurps/log';
 import { Problem } from '../../i18n/problem';
 import { both, joined, verbatim, type Text } from '../../i18n/text';
 import { printDice, type DamageDice } from '../../rules/gurps/damage';
-import { frightRow, frightTarget, LAST_FRIGHT_ROW } from '../../rules/gurps/fright';
+import { frightRow, LAST_FRIGHT_ROW } from '../../rules/gurps/fright';
 import { succeeded } from '../../rules/outcome';
 import { charactersTable } from '../../schema/gurps/characters';
 import { frightTable } from '../../schema/gurps/records';
 import type { Campaign } from '../campaign';
 import type { Character } from './characters';
 import { rollPoints } from './injury';
-import { played, refuse, rollCheck, type Played } from './played';
+import { played, type Played, type RolledCheck } from './played';
 
 export interface FrightResult {
   readonly name: Text;
@@ -26,10 +26,9 @@ export function frightResult(campaign: Campaign, row: number): FrightResult {
   return { name: frightLog.row(row, row >= LAST_FRIGHT_ROW), text: listed?.result ?? '', dice: listed?.dice };
 }
 
-export function frightCheck(campaign: Campaign, character: Character, modifier: number, rollDie: RollDie): Played {
-  refuse(character.fright === undefined ? undefined : refusals.frightOpen);
-  const target = frightTarget(character.will, modifier);
-  const { faces, outcome, margin, result } = rollCheck(target, rollDie);
+/** `willRoll` is thrown apart, since only a failure calls for three more dice. */
+export function frightCheck(campaign: Campaign, character: Character, willRoll: RolledCheck, rollDie: RollDie): Played {
+  const { target, faces, outcome, margin, result } = willRoll;
   const report = { character: character.name, action: frightLog.check(target), outcome };
   if (succeeded(outcome)) return played({ ...report, result }, faces);
 

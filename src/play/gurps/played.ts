@@ -19,6 +19,7 @@ export function played(action: Omit<Played, 'game' | 'dice' | 'throws'>, ...thro
 }
 
 export interface RolledCheck extends Check {
+  readonly target: number;
   readonly faces: readonly number[];
   readonly roll: number;
   /** Such as “9: success, margin 3”. */
@@ -29,7 +30,7 @@ export function rollCheck(target: number, rollDie: RollDie): RolledCheck {
   const faces = rollDice(rollDie, 3, 6);
   const roll = sum(faces);
   const { outcome, margin } = check(target, roll);
-  return { faces, roll, outcome, margin, result: marginText(roll, outcome, margin) };
+  return { target, faces, roll, outcome, margin, result: marginText(roll, outcome, margin) };
 }
 
 export function refuse(refusal: Text | undefined): void {
