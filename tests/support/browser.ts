@@ -144,7 +144,8 @@ export async function openPreview({ language = 'en', theme = 'light', height = 8
     async violations() {
       await painted();
       await pane().addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
-      const { violations } = plain(await pane().evaluate('axe.run()'));
+      // Fluent's focus sentinels are hidden yet focusable by design: they pass the focus straight on.
+      const { violations } = plain(await pane().evaluate('axe.run({ exclude: ["[data-tabster-dummy]"] })'));
       return violations
         .filter(({ impact }) => ['serious', 'critical'].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
