@@ -28,6 +28,10 @@ class StoredRule implements Styled {
     return found(rule, 'The conditional format') as IConditionFormattingRule<IFormulaHighlightCell>;
   }
 
+  get priority(): number {
+    return conditionalRules(this.sheet).indexOf(this.current);
+  }
+
   change(change: Partial<IFormulaHighlightCell>): void {
     this.sheet.requireUnprotected();
     this.sheet.execute(SetConditionalRuleMutation, {
@@ -90,6 +94,10 @@ class ConditionalFormat extends RulePart {
 
   get id(): string {
     return this.stored.id;
+  }
+
+  get priority(): number {
+    return this.stored.priority;
   }
 
   get custom(): CustomConditionalFormat {

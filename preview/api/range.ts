@@ -127,6 +127,12 @@ export class Range extends ApiObject {
     });
   }
 
+  get rowHidden(): boolean | null {
+    const { model } = this.sheet();
+    const hidden = new Set(rowsOf(this.area).map((row) => !model.getRowRawVisible(row) || model.getRowFiltered(row)));
+    return hidden.size === 1 ? hidden.has(true) : null;
+  }
+
   get columnHidden(): boolean | null {
     const { model } = this.sheet();
     const hidden = new Set(columnsOf(this.area).map((column) => !model.getColVisible(column)));

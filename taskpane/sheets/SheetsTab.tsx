@@ -9,6 +9,7 @@ import { Notice } from '../controls/Notice';
 import type { GamePane } from '../frame/games';
 import { useSession, useText } from '../frame/hooks';
 import { ProblemBoundary } from '../frame/ProblemBoundary';
+import { SelfCheck } from './SelfCheck';
 import { SetUpForm } from './SetUpForm';
 import { ShareSection } from './ShareSection';
 
@@ -27,6 +28,7 @@ export default function SheetsTab({ pane }: { readonly pane: GamePane | undefine
       )}
       <Section title={paneText.sheets.upkeep}>
         <RepairButton />
+        <SelfCheck />
       </Section>
     </>
   );

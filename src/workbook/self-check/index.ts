@@ -1,0 +1,90 @@
+import packageJson from '../../../package.json';
+import { selfCheckText } from '../../i18n/self-check';
+import { joined, verbatim, type Language, type Text } from '../../i18n/text';
+import type { Book } from '../book';
+import { claimName, sheetMaker } from '../draw-page';
+import { formulaProbes, ruleOrderProbe } from './cell-probes';
+import type { Probe } from './probe';
+import { tableProbes } from './table-probes';
+
+const PATIENCE_MILLISECONDS = 20_000;
+const LONGEST_SHOWN = 40;
+
+export interface Finding {
+  readonly name: Text;
+  readonly verdict: keyof typeof selfCheckText.verdicts;
+  readonly differences: readonly Text[];
+}
+
+export interface CheckResult {
+  readonly findings: readonly Finding[];
+  /** Made of the scratch sheet's cells and Excel's description of itself, and of nothing else in the workbook. */
+  readonly report: Text;
+}
+
+const tidyProbe: Probe = {
+  name: selfCheckText.probes.tidy,
+  async run({ context }, sheet) {
+    sheet.delete();
+    await context.sync();
+    return [];
+  },
+};
+
+/** Tries, on a scratch sheet, what the add-in relies on and only a real Excel can confirm. */
+export async function checkExcel(
+  book: Book,
+  language: Language,
+  patience = PATIENCE_MILLISECONDS,
+): Promise<CheckResult> {
+  await book.survey();
+  book.checkWritable();
+  const tableName = claimName(new Set(book.tableNames.map((name) => name.toLowerCase())), 'HouseRulesCheck', String);
+  const sheet = (await sheetMaker(book.context)).add(selfCheckText.sheet[language]).load('id');
+  await book.context.sync();
+  const probes = [
+    ...formulaProbes(Date.now() + patience),
+    ruleOrderProbe,
+    ...tableProbes(tableName, language),
+    tidyProbe,
+  ];
+  const findings: Finding[] = [];
+  for (const probe of probes) findings.push(await attempt(probe, book, sheet));
+  return { findings, report: joined([...environment(), ...findings.flatMap(describe)], verbatim('\n')) };
+}
+
+/** Never throws, so that one fault hides no other and the sheet is always removed. */
+async function attempt({ name, isHandled, run }: Probe, book: Book, sheet: Excel.Worksheet): Promise<Finding> {
+  try {
+    const differences = (await run(book, sheet))
+      .filter(([expected, found]) => expected !== found)
+      .map(([expected, found]) => selfCheckText.mismatch(shown(expected), shown(found)));
+    if (differences.length === 0) return { name, verdict: 'passed', differences };
+    return { name, verdict: isHandled ? 'handled' : 'failed', differences };
+  } catch (error) {
+    const { code, debugInfo, message } = error as Partial<OfficeExtension.Error>;
+    const details = [code, debugInfo?.errorLocation, message].filter(Boolean);
+    return { name, verdict: 'failed', differences: details.length > 0 ? [verbatim(details.join(': '))] : [] };
+  }
+}
+
+function shown(value: unknown): string {
+  const text = JSON.stringify(value ?? null);
+  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}… (${text.length})` : text;
+}
+
+function describe({ name, verdict, differences }: Finding): Text[] {
+  return [
+    joined([selfCheckText.verdicts[verdict], name], verbatim(': ')),
+    ...differences.map((difference) => joined([verbatim('    '), difference], verbatim(''))),
+  ];
+}
+
+function environment(): Text[] {
+  const { diagnostics, displayLanguage, contentLanguage } = Office.context;
+  return [
+    verbatim(`House Rules ${packageJson.version}`),
+    verbatim(`Excel ${diagnostics.version}, ${String(diagnostics.platform)}`),
+    selfCheckText.languages(displayLanguage, contentLanguage),
+  ];
+}
