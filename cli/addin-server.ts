@@ -1,9 +1,15 @@
+import type { OutgoingHttpHeaders } from 'node:http';
 import { createServer, type Server } from 'node:https';
 import type { SecureContextOptions } from 'node:tls';
 import sirv from 'sirv';
 import { ADDIN } from './folders';
 import { listen } from './listen';
 import { ADDRESSED_FILES, relocated } from './relocate';
+
+function headersOf(file: string): OutgoingHttpHeaders {
+  const type = file.endsWith('.xml') ? 'application/xml' : 'application/json';
+  return { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-cache' };
+}
 
 /** Serves the built add-in to an Excel on this computer. The port is taken first, so a busy one installs nothing. */
 export async function serveAddin(
@@ -17,10 +23,8 @@ export async function serveAddin(
     // Excel on the web fetches the metadata from its own origin, and registers no function without this.
     response.setHeader('access-control-allow-origin', '*');
     const file = ADDRESSED_FILES.find((name) => `/${name}` === request.url?.split('?')[0]);
-    if (!file) return serveFile(request, response);
-    const type = file.endsWith('.xml') ? 'application/xml' : 'application/json';
-    response.writeHead(200, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-cache' });
-    response.end(relocated(file, url));
+    if (file) response.writeHead(200, headersOf(file)).end(relocated(file, url));
+    else serveFile(request, response);
   });
   server.setSecureContext(await certificate());
   return { server, url };
