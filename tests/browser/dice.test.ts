@@ -59,7 +59,7 @@ describe('in English', () => {
       'Rolled or typed': 'rolled',
       Note: 'jump the gap',
     });
-    expect(await preview.pane.getByRole('img').getAttribute('aria-label')).toContain(row.Dice);
+    expect(await preview.pane.getByRole('img').first().getAttribute('aria-label')).toContain(row.Dice);
     expect(await box().inputValue()).toBe('');
     await preview.pane.getByText('How to write a command').click();
     expect(await preview.violations()).toEqual([]);
@@ -108,7 +108,7 @@ describe('in English', () => {
     const [hidden] = await logged(1, () => enter('S5D100 the traitor'));
     expect(hidden).toMatchObject({ Action: 'Secret roll', Dice: '', Result: '', Note: '' });
     await preview.reload();
-    const shown = await preview.pane.getByRole('img').getAttribute('aria-label');
+    const shown = await preview.pane.getByRole('img').first().getAttribute('aria-label');
     const [revealed] = await logged(1, () => button('Reveal').click());
     expect(revealed).toMatchObject({ Action: '5D100', Note: 'the traitor' });
     expect(revealed.Effects).toContain(String(Object.values(hidden)[0]));
@@ -148,7 +148,7 @@ describe('in English', () => {
       await onLogSheet((sheet) => sheet.protection.protect());
       await enter('5D100');
       await preview.pane.getByText('is protected').waitFor();
-      shown = await preview.pane.getByRole('img').getAttribute('aria-label');
+      shown = await preview.pane.getByRole('img').first().getAttribute('aria-label');
       await preview.screenshot('dice-protected', { paneOnly: true });
       await onLogSheet((sheet) => sheet.protection.unprotect());
       await button('Try again').click();
