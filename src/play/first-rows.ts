@@ -30,7 +30,7 @@ export function firstRows(
   if (schema) {
     const { language } = campaign.grid(schema.characterSheet.characters).headers;
     const catalogues = schema.catalogues?.(language) ?? [];
-    seeds.push(...catalogues.filter(({ table }) => newTables.includes(table)));
+    seeds.push(...catalogues.filter(({ table }) => newTables.includes(table) && campaign.grid(table).rows.size === 0));
     if (withSample && hasRoomForSample(campaign, schema)) seeds.push(...schema.sample(language));
   }
   return [...groupBy(seeds, ({ table }) => table.name).values()].map((ofTable) => {

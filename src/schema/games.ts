@@ -1,9 +1,17 @@
 import { GAME_IDS, type GameId } from '../i18n/games';
 import type { GameSchema } from './game';
+import { settingsTable } from './settings';
+import type { TableSpec } from './table';
 
 /** Each game is a chunk of its own, so the pane's first load carries none of them. */
 export async function loadSchema(game: GameId): Promise<GameSchema> {
   return ((await import(`./${game}/index.ts`)) as { schema: GameSchema }).schema;
+}
+
+/** The Settings table and those of the games. */
+export async function loadTables(games: readonly (GameId | undefined)[]): Promise<TableSpec[]> {
+  const schemas = await Promise.all(GAME_IDS.filter((game) => games.includes(game)).map(loadSchema));
+  return [settingsTable, ...schemas.flatMap(({ tables }) => tables)];
 }
 
 /** The game whose prefix a table's name carries. */

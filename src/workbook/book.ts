@@ -65,7 +65,7 @@ export class Book {
   }
 
   /** Stores a value in the file, beside the sheets. */
-  note(key: string, value: string | number): void {
+  note(key: string, value: string | number | boolean): void {
     this.workbook.settings.add(key, value);
   }
 

@@ -26,9 +26,8 @@ export interface Job {
 }
 
 export interface Commit {
-  /** The job as last stored. */
-  readonly job: () => Job;
-  readonly store: (job: Job) => void;
+  /** Where the job is kept. Setting it stores it. */
+  readonly progress: { job: Job };
   /** The tables to read back: at least those that the job changes, and Settings. */
   readonly specs: readonly TableSpec[];
   readonly resolution?: Resolution;
@@ -52,10 +51,10 @@ export function dueChanges({ entry, lost }: Job): readonly Change[] {
  * missing (the log first), and reads again until nothing is. That is three syncs when all goes well.
  */
 export async function commit(book: Book, request: Commit): Promise<Committed> {
-  const { specs, resolution, store, house } = request;
+  const { progress, specs, resolution, house } = request;
   for (let round = 0; round < ROUNDS; round++) {
     book.checkWritable();
-    let job = request.job();
+    let { job } = progress;
     await makeForEntry(book, job.entry, house);
     const loading = loadState(book, job, request);
     await book.read();
@@ -72,8 +71,8 @@ export async function commit(book: Book, request: Commit): Promise<Committed> {
 
     const patches = [...(await state.logPatches(job.entry)), ...state.tablePatches(changes.filter(isDue))];
     if (patches.length === 0) return { campaign, conflicts };
-    store({ ...job, isStarted: true });
-    if (!(await writeUndisturbed(book, patches, specs))) store({ ...job, isStarted: isResumed });
+    progress.job = { ...job, isStarted: true };
+    if (!(await writeUndisturbed(book, patches, specs))) progress.job = { ...job, isStarted: isResumed };
   }
   throw workbookProblems.keptChanging();
 }

@@ -53,7 +53,7 @@ function dressColumn(book: Book, spec: TableSpec, key: string, column: Column): 
   if (hint) header.dataValidation.prompt = { showPrompt: true, title: '', message: withinExcelLimit(hint[language]) };
 
   const numberFormat = isText ? '@' : column.numberFormat;
-  if (numberFormat) cells.numberFormat = Array.from({ length: frame.rowCount }, () => [numberFormat]);
+  if (numberFormat) cells.numberFormat = [[numberFormat]];
   cells.format.horizontalAlignment = isText || (column.width ?? 0) > 12 ? 'Left' : 'Center';
   if (!isTyped) cells.format.fill.color = colours.calculated;
   if (key === ID) cells.format.font.set({ size: 9, color: colours.faint });

@@ -31,13 +31,14 @@ export class Outbox {
     return (this.store.get(KEY) as readonly Job[] | undefined) ?? [];
   }
 
-  get first(): Job {
+  /** The job that is being written. */
+  get job(): Job {
     const [job] = this.jobs;
     if (!job) throw new Error('The outbox is empty');
     return job;
   }
 
-  set first(job: Job) {
+  set job(job: Job) {
     this.store.set(KEY, [job, ...this.jobs.slice(1)]);
   }
 

@@ -88,15 +88,13 @@ export function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable):
   const grows = row + contents.length > frame.rowCount;
   if (grows && frame.hasTotals) table.showTotals = false;
   const target = range();
-  const found = range().load('values,formulas');
+  const found = loadFound(range(), patch);
   writeCells(target, contents, patch.expected ? [] : numberFormats(headers));
   if (grows) table.resize(table.getRange().getBoundingRect(target));
-  if (!patch.expected) fillFormulas(target, patch, headersOf);
+  if (!patch.expected) fillFormulas(target, headers, headersOf);
   if (grows && frame.hasTotals) table.showTotals = true;
   return () => {
-    const before = contents.map((_, y) =>
-      frame.headers.map((_, x) => contentOf(found.values[y]?.[x], found.formulas[y]?.[x])),
-    );
+    const before = found();
     return {
       collision: findCollision(patch, before),
       putBack: () =>
@@ -106,6 +104,13 @@ export function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable):
         ),
     };
   };
+}
+
+/** Formulas are loaded only where we write: those of calculated columns are long, and many rows would pass 5 MB. */
+function loadFound(rows: Excel.Range, { contents, headers }: Patch): Loading<Content[][]> {
+  rows.load('values');
+  const written = headers.frame.headers.map((_, x) => (contents.some((row) => row[x] !== null) ? rows.getColumn(x).load('formulas') : undefined));
+  return () => rows.values.map((row, y) => row.map((value, x) => contentOf(value, written[x]?.formulas[y]?.[0])));
 }
 
 /** A new row takes its formats from the row above, where a text value may have left the Text format. */
@@ -120,11 +125,12 @@ function numberFormats(headers: HeaderMap): (string | null)[] {
 }
 
 /** Excel fills calculated columns only if the user's AutoCorrect options say so. */
-function fillFormulas(rows: Excel.Range, { headers, contents }: Patch, headersOf: HeadersByTable): void {
+function fillFormulas(rows: Excel.Range, headers: HeaderMap, headersOf: HeadersByTable): void {
   for (const [key, column] of Object.entries(headers.spec.columns)) {
     if (isInput(column)) continue;
     const formula = columnFormula(headersOf, headers.spec.name, column);
-    rows.getColumn(headers.position(key)).formulas = contents.map(() => [formula]);
+    // One value fills a whole range, which keeps a large import under the limit on a request.
+    rows.getColumn(headers.position(key)).formulas = [[formula]];
   }
 }
 

@@ -2,25 +2,22 @@ import type { GameId } from '../i18n/games';
 import type { Problem } from '../i18n/problem';
 import { workbookProblems } from '../i18n/workbook-problems';
 import type { Action, Entry, LoggedEntry } from '../play/action';
-import { Campaign } from '../play/campaign';
+import type { Campaign } from '../play/campaign';
 import { merged } from '../play/change';
 import { newEntryId, newRowId } from '../play/ids';
-import { changeFrom, changeRows, excelTime, loggedEntry, logRow } from '../play/log-rows';
+import { changeFrom, excelTime } from '../play/log-rows';
 import type { Resolution } from '../play/reconcile';
 import { undoAction, undoRefusal } from '../play/undo';
-import { gameOfTable, loadSchema } from '../schema/games';
-import { changesTable, logTable } from '../schema/log';
-import { settingsTable } from '../schema/settings';
-import type { TableSpec } from '../schema/table';
+import { gameOfTable, loadTables } from '../schema/games';
 import type { Book } from './book';
 import { commit, dueChanges } from './commit';
-import { Connection, explain } from './connection';
+import { Connection } from './connection';
+import { Mirror } from './mirror';
 import { Outbox, type Trouble } from './outbox';
 import { readCampaign } from './read-campaign';
-import { readChangeRows, readRecent } from './read-log';
+import { readChangeRows } from './read-log';
 import type { House } from './set-up';
 import { Observable, Store, type KeyValueStorage } from './store';
-import { Watchdog } from './watchdog';
 
 export interface SessionOptions extends House {
   readonly storage: KeyValueStorage;
@@ -45,27 +42,12 @@ export interface SessionState {
 
 /** Keeps the batch that writes them under Excel's 5 MB. */
 export const MAX_CHANGES = 12_000;
-const RECENT_ENTRIES = 20;
-const SETTLING_MILLISECONDS = 150;
 
-async function specsOf(games: Iterable<GameId | undefined>): Promise<TableSpec[]> {
-  const schemas = await Promise.all([...new Set(games)].flatMap((game) => (game ? loadSchema(game) : [])));
-  return [settingsTable, ...schemas.flatMap(({ tables }) => tables)];
-}
-
-/** The pane's view of the workbook: it follows edits, and takes actions to commit. */
+/** All that the pane needs of the workbook: a state to show, and a way to change it. */
 export class Session extends Observable {
   state: SessionState;
+  private readonly mirror: Mirror;
   private readonly outbox: Outbox;
-  private readonly watchdog = new Watchdog();
-  private read: Pick<SessionState, 'game' | 'campaign' | 'recent' | 'notice'>;
-  private wanted: { game?: GameId; entries: number; isLogStale: boolean } = {
-    entries: RECENT_ENTRIES,
-    isLogStale: true,
-  };
-  private logSheets: readonly (string | undefined)[] = [];
-  private isReadOnly = false;
-  private timer?: ReturnType<typeof setTimeout>;
 
   private constructor(
     readonly connection: Connection,
@@ -73,12 +55,9 @@ export class Session extends Observable {
     readonly house: House,
   ) {
     super();
-    this.outbox = new Outbox(
-      store,
-      (resolution) => this.deliver(resolution),
-      () => this.publish(),
-    );
-    this.read = { game: undefined, campaign: new Campaign(house.language), recent: [], notice: undefined };
+    const publish = (): void => this.publish();
+    this.mirror = new Mirror(connection, house.language, publish);
+    this.outbox = new Outbox(store, (resolution) => this.deliver(resolution), publish);
     this.state = this.currentState();
   }
 
@@ -86,7 +65,7 @@ export class Session extends Observable {
     const connection = new Connection();
     const store = new Store(storage, `house-rules/${partitionKey}/${await connection.run(workbookId)}/`);
     const session = new Session(connection, store, { language, siteUrl });
-    await connection.run((book) => session.listen(book));
+    await session.mirror.listen();
     await session.follow(store.get('game') as GameId | undefined);
     void session.outbox.send();
     return session;
@@ -95,44 +74,31 @@ export class Session extends Observable {
   /** Chooses the game whose tables are kept in view. */
   follow(game: GameId | undefined): Promise<void> {
     this.store.set('game', game);
-    this.wanted.game = game;
+    this.mirror.wantedGame = game;
     return this.refresh();
   }
 
+  refresh(): Promise<void> {
+    return this.mirror.refresh();
+  }
+
   showOlderEntries(): Promise<void> {
-    this.wanted = { ...this.wanted, entries: this.read.recent.length + RECENT_ENTRIES, isLogStale: true };
-    return this.refresh();
+    return this.mirror.showOlderEntries();
   }
 
   /** Queues an action and returns at once: the state shows it, and any trouble in writing it. */
   submit(action: Action): Entry {
-    if (this.read.notice && this.isReadOnly) throw this.read.notice;
-    const changes = action.undoes === undefined ? merged(action.changes ?? []) : (action.changes ?? []);
-    if (changes.length > MAX_CHANGES) throw workbookProblems.tooManyChanges(changes.length, MAX_CHANGES);
-    const id = newEntryId(this.read.recent[0]?.id ?? 0);
-    const entry = {
-      ...action,
-      changes,
-      id,
-      time: excelTime(new Date()),
-      player: (this.store.get('player') as string | undefined) ?? '',
-    };
-    this.outbox.add([{ entry }]);
-    return entry;
+    return this.enter(action, merged(action.changes ?? []));
   }
 
   async undo(id: number): Promise<void> {
     await this.settled();
-    const find = (): LoggedEntry => {
-      const entry = this.state.recent.find((recent) => recent.id === id);
-      const refusal = entry ? undoRefusal(entry, this.state.recent) : workbookProblems.changesMissing();
-      if (refusal || !entry) throw refusal as Problem;
-      return entry;
-    };
-    const rows = await this.connection.run((book) => readChangeRows(book, id, find().changeCount));
+    const rows = await this.connection.run((book) => readChangeRows(book, id, this.undoable(id).changeCount));
     const present = rows.filter((row) => row !== undefined);
     if (present.length === 0 || present.length < rows.length) throw workbookProblems.changesMissing();
-    this.submit(undoAction(find(), present.map(changeFrom)));
+    // Asked again, since a second click may have got in during the read.
+    const action = undoAction(this.undoable(id), present.map(changeFrom));
+    this.enter(action, action.changes ?? []);
     await this.settled();
   }
 
@@ -150,14 +116,15 @@ export class Session extends Observable {
   }
 
   restoreLost(): Promise<void> {
-    const jobs = this.watchdog.restorations(this.read.campaign);
-    this.watchdog.forget(jobs.map(({ entry }) => entry.id));
+    const { watchdog, campaign } = this.mirror;
+    const jobs = watchdog.restorations(campaign);
+    watchdog.forget(jobs.map(({ entry }) => entry.id));
     this.outbox.add(jobs);
     return this.settled();
   }
 
   dismissLost(): void {
-    this.watchdog.forget(this.state.lost.map(({ id }) => id));
+    this.mirror.watchdog.forget(this.state.lost.map(({ id }) => id));
     this.publish();
   }
 
@@ -167,119 +134,75 @@ export class Session extends Observable {
     try {
       return await this.connection.run(work);
     } finally {
-      this.wanted.isLogStale = true;
-      await this.refresh();
+      await this.mirror.refresh({ withLog: true });
     }
   }
 
-  /** Another game's tables, or this one's, read afresh. */
+  /** Any game's tables, read afresh. */
   async campaignOf(game: GameId): Promise<Campaign> {
-    const specs = await specsOf([game]);
+    const specs = await loadTables([game]);
     await this.settled();
     return this.connection.run((book) => readCampaign(book, specs, this.house.language));
   }
 
-  async refresh(): Promise<void> {
-    clearTimeout(this.timer);
-    try {
-      await this.connection.run((book) => this.readAll(book));
-    } catch (error) {
-      this.read = { ...this.read, notice: explain(error) };
-    }
-    this.publish();
-  }
-
-  /** Stops the pending refresh, if there is one. */
   close(): void {
-    clearTimeout(this.timer);
+    this.mirror.stop();
   }
 
-  private async readAll(book: Book): Promise<void> {
-    const { game, entries, isLogStale } = this.wanted;
-    const campaign = await readCampaign(book, await specsOf([game]), this.house.language);
-    this.isReadOnly = book.isNewerFormat;
-    this.logSheets = [logTable, changesTable].map((spec) => book.find(spec)?.sheetId);
-    this.read = { ...this.read, game, campaign, notice: this.isReadOnly ? workbookProblems.newerFormat() : undefined };
-    if (!isLogStale) return;
-    const recent = await readRecent(book, entries);
-    await this.watchdog.inspectLog(book, recent);
-    this.read = { ...this.read, recent };
-    if (this.wanted.entries === entries) this.wanted.isLogStale = false;
+  private enter(action: Action, changes: Entry['changes']): Entry {
+    const { readOnly, recent } = this.mirror;
+    if (readOnly) throw readOnly;
+    if (changes.length > MAX_CHANGES) throw workbookProblems.tooManyChanges(changes.length, MAX_CHANGES);
+    const player = (this.store.get('player') as string | undefined) ?? '';
+    const entry = { ...action, changes, player, id: newEntryId(recent[0]?.id ?? 0), time: excelTime(new Date()) };
+    this.outbox.add([{ entry }]);
+    return entry;
   }
 
-  private async listen({ workbook, context }: Book): Promise<void> {
-    const onEdit = ({ worksheetId, source }: { worksheetId: string; source: string }): Promise<void> => {
-      this.refreshSoon(source === 'Remote' || this.logSheets.includes(worksheetId));
-      return Promise.resolve();
-    };
-    workbook.worksheets.onChanged.add(onEdit);
-    workbook.worksheets.onDeleted.add(onEdit);
-    await context.sync();
-  }
-
-  private refreshSoon(mayTouchLog: boolean): void {
-    if (mayTouchLog) this.wanted.isLogStale = true;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.refresh(), SETTLING_MILLISECONDS);
+  private undoable(id: number): LoggedEntry {
+    const { recent } = this.state;
+    const entry = recent.find((candidate) => candidate.id === id);
+    if (!entry) throw workbookProblems.changesMissing();
+    const refusal = undoRefusal(entry, recent);
+    if (refusal) throw refusal;
+    return entry;
   }
 
   private async deliver(resolution?: Resolution): Promise<readonly Problem[]> {
-    const { outbox, house } = this;
-    const { game } = this.wanted;
-    const specs = await specsOf([game, ...outbox.first.entry.changes.map(({ table }) => gameOfTable(table))]);
+    const { outbox, mirror, house } = this;
+    const game = mirror.wantedGame;
+    const specs = await loadTables([game, ...outbox.job.entry.changes.map(({ table }) => gameOfTable(table))]);
     try {
       return await this.connection.run(async (book) => {
-        const request = {
-          job: () => outbox.first,
-          store: (job: Outbox['first']) => (outbox.first = job),
-          specs,
-          resolution,
-          house,
-        };
-        const { campaign, conflicts } = await commit(book, request);
-        this.logSheets = [logTable, changesTable].map((spec) => book.find(spec)?.sheetId);
-        if (game === this.wanted.game) this.read = { ...this.read, game, campaign };
-        if (conflicts.length === 0) this.noteCommitted(book);
+        const { campaign, conflicts } = await commit(book, { progress: outbox, specs, resolution, house });
+        if (game === mirror.wantedGame) mirror.show(book, game, campaign);
+        if (conflicts.length === 0) mirror.showCommitted(book, outbox.job);
         return conflicts;
       });
     } catch (error) {
       // A failed write leaves events muted until the next read.
-      this.refreshSoon(true);
+      mirror.refreshSoon({ withLog: true });
       throw error;
     }
   }
 
-  /** Our own entry joins the recent ones without another read. */
-  private noteCommitted(book: Book): void {
-    const job = this.outbox.first;
-    const { entry } = job;
-    const { language } = book.headers(logTable);
-    const others = this.read.recent
-      .filter(({ id }) => id !== entry.id)
-      .map((other) => (other.id === entry.undoes ? { ...other, isUndone: true } : other));
-    const recent = [loggedEntry(logRow(entry, 0, language), changeRows(entry, language)[0], false), ...others];
-    this.read = { ...this.read, recent: recent.sort((a, b) => b.id - a.id) };
-    this.watchdog.noteCommitted(job);
-  }
-
   private currentState(): SessionState {
     const { jobs, trouble } = this.outbox;
-    const { campaign, recent } = this.read;
-    const unwritten = jobs.map(({ entry }) => entry);
-    const undoing = new Set(unwritten.map(({ undoes }) => undoes));
+    const { game, campaign, recent, readOnly, failure, watchdog } = this.mirror;
+    const undoing = new Set(jobs.map(({ entry }) => entry.undoes));
     return {
-      ...this.read,
+      game,
       campaign: jobs.reduce((sofar, job) => sofar.with(dueChanges(job)), campaign),
       recent: recent.map((entry) => (undoing.has(entry.id) ? { ...entry, isUndone: true } : entry)),
-      unwritten,
+      unwritten: jobs.map(({ entry }) => entry),
       trouble,
-      lost: jobs.length > 0 ? [] : this.watchdog.restorations(campaign).map(({ entry }) => entry),
+      lost: jobs.length > 0 ? [] : watchdog.restorations(campaign).map(({ entry }) => entry),
+      notice: readOnly ?? failure,
     };
   }
 
   private publish(): void {
     this.state = this.currentState();
-    if (this.read.campaign.isCalculating) this.refreshSoon(false);
     this.notify();
   }
 }

@@ -65,16 +65,22 @@ export async function makeForChanges(
   return true;
 }
 
+/** The note that stands between a table's making and its dressing, so that a second run finishes a failed one. */
+function unfinished({ name }: TableSpec): string {
+  return `unfinished:${name}`;
+}
+
 async function make(book: Book, house: House, order: Order): Promise<void> {
   await book.survey();
   book.checkWritable();
   const { tables, schema } = order;
-  const newTables = tables.filter((spec) => !book.find(spec));
+  const absent = tables.filter((spec) => !book.find(spec));
+  const newTables = tables.filter((spec) => absent.includes(spec) || book.noted(unfinished(spec)) === true);
   const newColumns = new Map<TableSpec, readonly string[]>();
   for (const spec of tables) {
     newColumns.set(spec, newTables.includes(spec) ? Object.keys(spec.columns) : await addMissingColumns(book, spec));
   }
-  const newPages = await addSheets(book, house, newTables, schema);
+  const newPages = await addSheets(book, house, absent, schema);
   await addPickLists(book, schema?.tables ?? [], newTables);
 
   const readable = tables.filter((spec) => spec !== logTable && spec !== changesTable);
@@ -83,10 +89,12 @@ async function make(book: Book, house: House, order: Order): Promise<void> {
   for (const [spec, keys] of newColumns) dressColumns(book, spec, keys);
   for (const spec of newTables) addHighlights(book, spec);
   const references = sheetReferences(book.headersIn(readable), house.language);
-  for (const [{ draw }, sheet] of newPages) {
+  for (const [{ name, draw }, sheet] of newPages) {
     drawPage(sheet, draw(references), house.language, (table) => namesIn(campaign, table)[0] ?? '');
+    book.note(`sheet:${name}`, sheet.id);
   }
-  await book.context.sync();
+  for (const spec of newTables) book.workbook.settings.getItem(unfinished(spec)).delete();
+  await book.survey();
   for (const spec of schema?.tables ?? []) await repairTable(book, spec, readable);
 }
 
@@ -125,8 +133,10 @@ async function addSheets(
   const tables = [...gameTables, ...addTables(false)];
   await book.context.sync();
 
-  for (const [{ name }, { id }] of tables) book.note(`table:${name}`, id);
-  for (const [{ name }, { id }] of pages) book.note(`sheet:${name}`, id);
+  for (const [spec, { id }] of tables) {
+ book.note(`table:${spec.name}`, id);
+ book.note(unfinished(spec), true);
+}
   book.note('formatVersion', FORMAT_VERSION);
   if (gameTables.length > 0 || !book.language) book.note('language', language);
   await book.survey();

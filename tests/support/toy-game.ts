@@ -11,7 +11,7 @@ import {
 } from '../../src/schema/column';
 import { isYes } from '../../src/schema/formula';
 import { seed } from '../../src/schema/game';
-import { defineSettings, setting } from '../../src/schema/settings';
+import { defineSettings, setting, settingsTable } from '../../src/schema/settings';
 import { defineTable } from '../../src/schema/table';
 
 // The smallest game that uses all of the shared machinery. It borrows Shadowrun's id and its SR.WEAR.
@@ -79,6 +79,7 @@ export const schema = {
 export const games = {
   gameOfTable: (table) => (/^shadowrun/i.test(table) ? 'shadowrun' : undefined),
   loadSchema: async () => schema,
+ loadTables: async () => [settingsTable, heroes, kit],
 };
 
 export const roll = (action, more = {}) => ({ action: verbatim(action), ...more });

@@ -46,6 +46,18 @@ test('running it again loses nothing and adds no second party', async () => {
   expect(await everything()).toEqual(before);
 });
 
+test('a run that failed part of the way is finished by the next', async () => {
+  const { book } = await open({ sheets: false });
+  book.failAction(0, { when: ({ actions }) => actions.includes('ColumnWidth') });
+  await expect(setUpAgain()).rejects.toThrow('Try again');
+  await setUpAgain();
+  expect(await column('ShadowrunKit', 'Now')).toEqual([9, 4]);
+  expect(await book.value("'Hero sheet (2)'!C2")).toBe('Aki');
+  await book.type('Heroes!A6', [['Cy', '', '3/1']]);
+  await book.typeInTable('ShadowrunHeroes', 2, { Mood: '3/1' });
+  expect((await column('ShadowrunHeroes', 'Mood'))[2]).toBe('3/1');
+});
+
 test('it brings back a column and a sheet that were lost', async () => {
   const { book, session, sync } = await open();
   await book.renameHeader('ShadowrunHeroes', 'Mood', 'Temper');
