@@ -77,6 +77,10 @@ class Setting extends ApiObject {
   get value(): unknown {
     return this.settings[this.name];
   }
+
+  delete(): void {
+    Reflect.deleteProperty(this.settings, this.name);
+  }
 }
 
 class SettingCollection extends Collection<Setting> {

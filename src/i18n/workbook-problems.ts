@@ -173,6 +173,15 @@ export const workbookProblems = {
       'セルを編集中です。シート上で Enter か Esc を押してから、やり直してください。',
     ),
 
+  severalSelections: (): Problem =>
+    problem('Select one block of cells, not several.', '範囲は1つだけ選択してください。'),
+
+  inactiveWorkbook: (): Problem =>
+    problem(
+      'Another workbook is in front. Click in this one, then try again.',
+      '別のブックがアクティブです。このブックをクリックしてから、やり直してください。',
+    ),
+
   unexpected: (detail: string): Problem =>
     problem(
       `That did not go through (${detail}). Try again.`,

@@ -46,10 +46,16 @@ export function pickListName(table: string): string {
   return `${table}Names`;
 }
 
+/** A header as a structured reference spells it. Users may have put brackets round ours. */
+function escaped(header: string): string {
+  return header.replace(/[[\]#']/g, "'$&");
+}
+
 export function sheetReferences(headersOf: HeadersByTable, language: Language): SheetReferences {
   const column = (table: string, key: string): string => {
     const headers = headersOf(table);
-    return `${headers.frame.name}[${headers.header(key)}]`;
+    const header = escaped(headers.header(key));
+    return `${headers.frame.name}[${header === header.trim() ? header : `[${header}]`}]`;
   };
   return {
     language,
@@ -64,7 +70,7 @@ export function rowReferences(headersOf: HeadersByTable, table: string): Referen
   const headers = headersOf(table);
   return {
     ...sheetReferences(headersOf, headers.language),
-    cell: (key) => `${headers.frame.name}[[#This Row],[${headers.header(key)}]]`,
+    cell: (key) => `${headers.frame.name}[[#This Row],[${escaped(headers.header(key))}]]`,
   };
 }
 

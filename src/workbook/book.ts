@@ -14,6 +14,7 @@ export interface LiveFrame extends Frame {
   readonly sheetId: string;
   readonly rowCount: number;
   readonly hasTotals: boolean;
+  readonly hasHiddenRows: boolean;
   readonly isProtected: boolean;
 }
 
@@ -28,6 +29,8 @@ export interface Memory {
   directory?: Directory;
   frames: Map<string, LiveFrame>;
   areEventsMuted: boolean;
+  /** This Excel has been seen to grow a table over a row written under it. */
+  growsTables: boolean;
 }
 
 /** Thrown when tables have come or gone since the last survey. The connection surveys again and repeats the work. */
@@ -37,7 +40,7 @@ export class OutdatedSurvey extends Error {}
 export class Book {
   constructor(
     readonly context: Excel.RequestContext,
-    private readonly memory: Memory,
+    readonly memory: Memory,
   ) {}
 
   get workbook(): Excel.Workbook {
@@ -141,7 +144,7 @@ export class Book {
   loadFrame(id: string): Loading<LiveFrame> {
     const table = this.table({ id }).load('name,showTotals');
     const columns = table.columns.load('items/name');
-    const body = table.getDataBodyRange().load('rowIndex,columnIndex,rowCount');
+    const body = table.getDataBodyRange().load('rowIndex,columnIndex,rowCount,rowHidden');
     const sheet = table.worksheet.load('id,name');
     const protection = sheet.protection.load('protected');
     return () => {
@@ -155,6 +158,8 @@ export class Book {
         rowCount: body.rowCount,
         headers: columns.items.map(({ name }) => name),
         hasTotals: table.showTotals,
+        // It is null when only some rows are hidden.
+        hasHiddenRows: (body.rowHidden as boolean | null) !== false,
         isProtected: protection.protected,
       };
       this.memory.frames.set(id, frame);

@@ -52,6 +52,7 @@ export function dueChanges({ entry, lost }: Job): readonly Change[] {
  */
 export async function commit(book: Book, request: Commit): Promise<Committed> {
   const { progress, specs, resolution, house } = request;
+  let hasWritten = false;
   for (let round = 0; round < ROUNDS; round++) {
     book.checkWritable();
     let { job } = progress;
@@ -62,7 +63,7 @@ export async function commit(book: Book, request: Commit): Promise<Committed> {
     const { campaign } = state;
     if (await makeForChanges(book, campaign, job.entry, house)) continue;
 
-    const isResumed = job.isStarted === true && (state.isLogged || state.recordedChanges > 0);
+    const isResumed: boolean = job.isStarted === true && (hasWritten || state.isLogged || state.recordedChanges > 0);
     if (state.isUndoneAlready && !state.isLogged && !isResumed) throw workbookProblems.alreadyUndone();
     if (!isResumed) for (const { table } of dueChanges(job)) campaign.table(campaign.spec(table));
     const { changes, conflicts } = reconcile(campaign, dueChanges(job), { isResumed, resolution });
@@ -72,7 +73,8 @@ export async function commit(book: Book, request: Commit): Promise<Committed> {
     const patches = [...(await state.logPatches(job.entry)), ...state.tablePatches(changes.filter(isDue))];
     if (patches.length === 0) return { campaign, conflicts };
     progress.job = { ...job, isStarted: true };
-    if (!(await writeUndisturbed(book, patches, specs))) progress.job = { ...job, isStarted: isResumed };
+    if (await writeUndisturbed(book, patches, specs)) hasWritten = true;
+    else progress.job = { ...job, isStarted: isResumed };
   }
   throw workbookProblems.keptChanging();
 }
@@ -178,7 +180,7 @@ function loadEditor(
         throw workbookProblems.formulaInTheWay(grid.place(row, column));
       }
     }
-    const patches = ofTable.length === 0 ? [] : editPatches(grid, grid.edits(ofTable));
+    const patches = ofTable.length === 0 ? [] : editPatches(grid, grid.edits(ofTable), book.frame(spec));
     checkRoom(patches);
     return patches;
   };

@@ -3,6 +3,12 @@ import { workbookProblems } from '../i18n/workbook-problems';
 import { Book, OutdatedSurvey, type Memory } from './book';
 
 const SURVEYS = 3;
+const EXCEL_ERRORS = new Map<unknown, () => Problem>([
+  ['AccessDenied', workbookProblems.accessDenied],
+  ['InvalidOperationInCellEditMode', workbookProblems.editingCell],
+  ['InvalidSelection', workbookProblems.severalSelections],
+  ['InactiveWorkbook', workbookProblems.inactiveWorkbook],
+]);
 
 function codeOf(error: unknown): unknown {
   return (error as Partial<OfficeExtension.Error> | undefined)?.code;
@@ -12,14 +18,16 @@ function codeOf(error: unknown): unknown {
 export function explain(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof OutdatedSurvey) return workbookProblems.keptChanging();
-  if (codeOf(error) === 'AccessDenied') return workbookProblems.accessDenied();
-  if (codeOf(error) === 'InvalidOperationInCellEditMode') return workbookProblems.editingCell();
-  return workbookProblems.unexpected((error as Partial<Error> | undefined)?.message ?? String(error));
+  return (
+    EXCEL_ERRORS.get(codeOf(error))?.() ??
+    workbookProblems.unexpected((error as Partial<Error> | undefined)?.message ?? String(error))
+  );
 }
 
 /** Runs work on the workbook, one piece at a time and in the order asked. */
 export class Connection {
-  private readonly memory: Memory = { frames: new Map(), areEventsMuted: false };
+  // Events may have been left muted by a pane that closed in the middle of a write.
+  private readonly memory: Memory = { frames: new Map(), areEventsMuted: true, growsTables: false };
   private last: Promise<unknown> = Promise.resolve();
 
   /** `work` starts again if it finds the tables changed, so it must be safe to repeat. It rejects with a `Problem`. */

@@ -23,6 +23,7 @@ function withinExcelLimit(text: string): string {
 export function addDropDown(range: Excel.Range, source: string | readonly Text[], language: Language): void {
   const list =
     typeof source === 'string' ? `=${pickListName(source)}` : source.map((choice) => choice[language]).join(',');
+
   range.dataValidation.rule = { list: { inCellDropDown: true, source: withinExcelLimit(list) } };
   range.dataValidation.errorAlert = {
     showAlert: true,
@@ -34,6 +35,8 @@ export function addDropDown(range: Excel.Range, source: string | readonly Text[]
 
 export function dressInput(cells: Excel.Range, column: InputColumn<unknown>, language: Language): void {
   const source = column.pick?.table ?? column.choices;
+  // A new row or column inherits its neighbour's rule.
+  cells.dataValidation.clear();
   if (source) addDropDown(cells, source, language);
 }
 

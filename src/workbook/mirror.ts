@@ -101,6 +101,8 @@ export class Mirror {
     const logged = loggedEntry(logRow(entry, 0, language), changeRows(entry, language)[0], false);
     this.recent = [logged, ...others].sort((a, b) => b.id - a.id);
     this.watchdog.noteCommitted(job);
+    // A co-author's entry may have arrived unheard while events were muted.
+    this.logEdits.heard++;
   }
 
   private async read(book: Book): Promise<void> {

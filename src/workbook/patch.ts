@@ -6,7 +6,7 @@ import { columnFormula, type HeadersByTable } from '../schema/formula';
 import { placeIn, type HeaderMap } from '../schema/frame';
 import type { Content } from '../schema/page';
 import { ID, type TableSpec } from '../schema/table';
-import type { Book, Loading } from './book';
+import type { Book, LiveFrame, Loading } from './book';
 import { contentOf, isFormula, writeCells } from './write-cells';
 
 /** Neighbouring rows to write in one table, as wide as the table. */
@@ -39,11 +39,13 @@ export function newRowsPatch(
   return rows.length === 0 ? [] : [{ headers, row, contents }];
 }
 
-export function editPatches(grid: Grid, edits: readonly RowEdit[]): Patch[] {
+/** Desktop Excel scatters an array that is written across filtered rows, so those are written one at a time. */
+export function editPatches(grid: Grid, edits: readonly RowEdit[], { hasHiddenRows, rowCount }: LiveFrame): Patch[] {
   const runs: [RowEdit, ...RowEdit[]][] = [];
   for (const edit of edits) {
     const run = runs.at(-1);
-    if (run && run[0].row + run.length === edit.row && run[0].isNew === edit.isNew) run.push(edit);
+    const follows = run && run[0].row + run.length === edit.row && run[0].isNew === edit.isNew;
+    if (follows && (!hasHiddenRows || run[0].row >= rowCount)) run.push(edit);
     else runs.push([edit]);
   }
   return runs.map((run) => ({
@@ -76,8 +78,8 @@ export function loadRoom(book: Book, spec: TableSpec, newRows: number): (patches
 }
 
 /**
- * Queues a patch. New rows are written under the table instead of through `rows.add`, which can lose a co-author's
- * edits; the resize covers users who have turned off tables growing by themselves.
+ * Queues a patch. New rows are written under the table, because growing it through the API can lose a co-author's
+ * edits. Users can turn that growth off, so the table is also resized until Excel has been seen to do it.
  */
 export function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable): Loading<Overwritten> {
   const { headers, row, contents } = patch;
@@ -90,10 +92,14 @@ export function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable):
   const target = range();
   const found = loadFound(range(), patch);
   writeCells(target, contents, patch.expected ? [] : numberFormats(headers));
-  if (grows) table.resize(table.getRange().getBoundingRect(target));
+  const grown = grows ? table.getDataBodyRange().load('rowCount') : undefined;
+  const needsResize =
+    !book.memory.growsTables || Object.values(headers.spec.columns).some((column) => !isInput(column));
+  if (grows && needsResize) table.resize(table.getRange().getBoundingRect(target));
   if (!patch.expected) fillFormulas(target, headers, headersOf);
   if (grows && frame.hasTotals) table.showTotals = true;
   return () => {
+    if (grown) book.memory.growsTables = grown.rowCount >= row + contents.length;
     const before = found();
     return {
       collision: findCollision(patch, before),
@@ -109,7 +115,9 @@ export function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable):
 /** Formulas are loaded only where we write: those of calculated columns are long, and many rows would pass 5 MB. */
 function loadFound(rows: Excel.Range, { contents, headers }: Patch): Loading<Content[][]> {
   rows.load('values');
-  const written = headers.frame.headers.map((_, x) => (contents.some((row) => row[x] !== null) ? rows.getColumn(x).load('formulas') : undefined));
+  const written = headers.frame.headers.map((_, x) =>
+    contents.some((row) => row[x] !== null) ? rows.getColumn(x).load('formulas') : undefined,
+  );
   return () => rows.values.map((row, y) => row.map((value, x) => contentOf(value, written[x]?.formulas[y]?.[0])));
 }
 

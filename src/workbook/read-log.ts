@@ -5,8 +5,6 @@ import { changesTable, logTable } from '../schema/log';
 import type { TableSpec } from '../schema/table';
 import type { Book, Loading } from './book';
 
-type Key = number | string | Excel.FunctionResult<number>;
-
 const EXACT_MATCH = 0;
 const LOOKUPS_A_BATCH = 500;
 
@@ -16,7 +14,11 @@ export function loadNumber(result: Excel.FunctionResult<number>): Loading<number
 }
 
 /** Has Excel find rows by one column, so that the cost does not grow with the table. Positions count from 0. */
-export function finder(book: Book, spec: TableSpec, key: string): (wanted: Key) => Loading<number | undefined> {
+export function finder(
+  book: Book,
+  spec: TableSpec,
+  key: string,
+): (wanted: number | string) => Loading<number | undefined> {
   if (!book.find(spec)) return () => () => undefined;
   const column = book.column(spec, key);
   return (wanted) => {
@@ -47,30 +49,30 @@ function loadLogFrames(book: Book): Loading<unknown> {
 
 /** The latest entries, newest first, however the log is sorted or filtered. */
 export async function readRecent(book: Book, count: number): Promise<LoggedEntry[]> {
+  if (!book.find(logTable)) return [];
   const frames = loadLogFrames(book);
-  const ids = book.find(logTable) && book.column(logTable, 'id');
+  const idColumn = book.column(logTable, 'id');
+  const largest = Array.from({ length: count }, (_, index) =>
+    loadNumber(book.workbook.functions.large(idColumn, index + 1)),
+  );
+  await book.read();
+  frames();
+  // A row that the user copied has the same id twice.
+  const ids = new Set(largest.flatMap((id) => id() ?? []));
   const [inLog, inChanges, inUndoes] = [
     finder(book, logTable, 'id'),
     finder(book, changesTable, 'entry'),
     finder(book, changesTable, 'undoes'),
   ];
-  const positions = Array.from({ length: count }).flatMap((_, index) => {
-    const id = ids && book.workbook.functions.large(ids, index + 1);
-    return id ? { log: inLog(id), change: inChanges(id), undo: inUndoes(id) } : [];
-  });
-  await book.read();
-  frames();
+  const positions = [...ids].map((id) => ({ log: inLog(id), change: inChanges(id), undo: inUndoes(id) }));
+  await book.context.sync();
   const found = positions.map(({ log, change, undo }) => ({
     rows: loadRows(book, logTable, log()),
     changes: loadRows(book, changesTable, change()),
     isUndone: undo() !== undefined,
   }));
   await book.context.sync();
-  const entries = found.flatMap(({ rows, changes, isUndone }) =>
-    rows().map((row) => loggedEntry(row, changes()[0], isUndone)),
-  );
-  // A row that the user copied has the same id twice.
-  return entries.filter(({ id }, index) => id !== entries[index - 1]?.id);
+  return found.flatMap(({ rows, changes, isUndone }) => rows().map((row) => loggedEntry(row, changes()[0], isUndone)));
 }
 
 /** Those of `ids` that the log does not hold. */

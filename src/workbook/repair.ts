@@ -41,7 +41,9 @@ async function repairRange(
     const count = formulas.flat().filter((formula) => formula !== null).length;
     if (count === 0) continue;
     check();
-    rows.formulas = formulas;
+    // A row at a time: desktop Excel scatters an array that is written across filtered rows.
+    for (const [y, row] of formulas.entries())
+      if (row.some((formula) => formula !== null)) rows.getRow(y).formulas = [row];
     await book.context.sync();
     repaired += count;
   }

@@ -134,9 +134,9 @@ async function addSheets(
   await book.context.sync();
 
   for (const [spec, { id }] of tables) {
- book.note(`table:${spec.name}`, id);
- book.note(unfinished(spec), true);
-}
+    book.note(`table:${spec.name}`, id);
+    book.note(unfinished(spec), true);
+  }
   book.note('formatVersion', FORMAT_VERSION);
   if (gameTables.length > 0 || !book.language) book.note('language', language);
   await book.survey();
@@ -178,8 +178,7 @@ async function addFirstRows(
       const id = settingId(spec, key);
       if (campaign.grid(settingsTable).rows.has(id)) continue;
       const cell = book.column(settingsTable, 'value').getCell(settings.rows.get(id) ?? 0, 0);
-      // A new row inherits the drop-down of the setting above it.
-      cell.dataValidation.clear();
+
       dressInput(cell, field, settings.headers.language);
     }
   }

@@ -1,5 +1,5 @@
 import { Button, makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { useId, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Text } from '../../src/i18n/text';
 import { useGuard, useText } from '../frame/hooks';
 
@@ -29,7 +29,6 @@ interface ActionButtonProps {
   readonly onClick: () => unknown;
 }
 
-/** Its accessible name is the label alone; the price or the refusal is its description. */
 export function ActionButton({
   label,
   price,
@@ -42,7 +41,7 @@ export function ActionButton({
   const styles = useStyles();
   const t = useText();
   const guard = useGuard();
-  const detailId = useId();
+
   const [isBusy, setIsBusy] = useState(false);
   const detail = refusal ?? price;
   const click = async (): Promise<void> => {
@@ -56,17 +55,13 @@ export function ActionButton({
       appearance={isPrimary ? 'primary' : 'secondary'}
       size={size}
       disabledFocusable={refusal !== undefined || isBusy}
-      aria-label={detail && t(label)}
-      aria-describedby={detail && detailId}
+
       aria-pressed={isPressed}
       onClick={() => void click()}
     >
       {t(label)}
       {detail && (
-        <span
-          id={detailId}
-          className={mergeClasses(styles.detail, (refusal !== undefined || !isPrimary) && styles.quiet)}
-        >
+        <span className={mergeClasses(styles.detail, (refusal !== undefined || !isPrimary) && styles.quiet)}>
           {t(detail)}
         </span>
       )}

@@ -1,10 +1,11 @@
-import { Checkbox, makeStyles, Select, Tab, TabList, tokens } from '@fluentui/react-components';
+import { Checkbox, makeStyles, Select, tokens } from '@fluentui/react-components';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { GAME_IDS, gameNames } from '../../src/i18n/games';
 import { paneText } from '../../src/i18n/pane';
 import type { Problem } from '../../src/i18n/problem';
 import { Hint, Stack, VisuallyHidden } from '../controls/layout';
 import { ProblemNotice } from '../controls/ProblemNotice';
+import { Tabs } from '../controls/Tabs';
 import { useRealDice } from './DiceProvider';
 import { useGamePane } from './games';
 import { useSession, useStored, useText } from './hooks';
@@ -23,8 +24,7 @@ const useStyles = makeStyles({
   choices: { display: 'flex', alignItems: 'center', gap: '4px', padding: '8px 4px 0 12px' },
   game: { flexGrow: 1, minWidth: 0 },
   realDice: { whiteSpace: 'nowrap' },
-  tabs: { paddingInline: '4px' },
-  tab: { flexGrow: 1 },
+
   notices: {
     position: 'sticky',
     top: 0,
@@ -81,18 +81,7 @@ export function Pane({ problem, onDismiss }: PaneProps): ReactElement {
             onChange={(_, { checked }) => setUsesRealDice(checked === true)}
           />
         </div>
-        <TabList
-          className={styles.tabs}
-          size="small"
-          selectedValue={tab}
-          onTabSelect={(_, { value }) => setTab(value as TabName)}
-        >
-          {Object.entries(paneText.tabs).map(([name, label]) => (
-            <Tab key={name} value={name} className={styles.tab}>
-              {t(label)}
-            </Tab>
-          ))}
-        </TabList>
+        <Tabs labels={paneText.tabs} selected={tab} onSelect={setTab} />
       </header>
       <main>
         <div className={styles.notices}>

@@ -54,6 +54,19 @@ describe('a commit', () => {
     expect(new Set(await column('ShadowrunHeroes', 'ID')).size).toBe(3);
   });
 
+  test('writes neighbouring rows one at a time under a filter', async () => {
+    await book.filter('ShadowrunHeroes', 'Name', ['Bo']);
+    const heights = () =>
+      Object.values(book.batches.findLast(writing.when).request.Actions)
+        .filter(({ Name }) => Name === 'Formulas')
+        .map(({ ArgumentInfo }) => ArgumentInfo.Arguments[0].length);
+    await play(together(hit('Aki', 1), hit('Bo', 1)));
+    expect([await damage(), heights()]).toEqual([
+      [1, 3],
+      [1, 2, 1, 1],
+    ]);
+  });
+
   test('adds up quick hits, and a hit on a cell that was edited meanwhile', async () => {
     const stale = hit('Bo', 1)(session.state.campaign);
     for (let count = 0; count < 3; count++) session.submit(hit('Aki', 2)(session.state.campaign));
