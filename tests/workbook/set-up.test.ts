@@ -53,7 +53,7 @@ test('a run that failed part of the way is finished by the next', async () => {
   await setUpAgain();
   expect(await column('ShadowrunKit', 'Now')).toEqual([9, 4]);
   expect(await book.value("'Hero sheet (2)'!C2")).toBe('Aki');
-  await book.type('Heroes!A6', [['Cy', '', '3/1']]);
+  await book.type('Heroes!A6', 'Cy');
   await book.typeInTable('ShadowrunHeroes', 2, { Mood: '3/1' });
   expect((await column('ShadowrunHeroes', 'Mood'))[2]).toBe('3/1');
 });
