@@ -1,5 +1,5 @@
 import { AddWorksheetMergeMutation, SetColHiddenMutation, SetColVisibleMutation } from '@univerjs/sheets';
-import { invalidArgument, supported } from '../excel-error';
+import { invalidArgument, notImplemented, supported } from '../excel-error';
 import {
   addressOf,
   areaAt,
@@ -112,7 +112,7 @@ export class Range extends ApiObject {
     const formatAt = this.#spread(formats);
     this.#unprotected().restyle(this.area, (row, column) => {
       const pattern = formatAt(row, column);
-      return pattern === undefined ? undefined : { n: pattern === GENERAL ? null : { pattern } };
+      return pattern === undefined ? undefined : { n: pattern === GENERAL || pattern === '' ? null : { pattern } };
     });
   }
 
@@ -259,6 +259,10 @@ export class Range extends ApiObject {
     if (!written.every(Array.isArray)) throw invalidArgument('The input must be an array of rows.');
     if (written.length === 1 && written[0]?.length === 1) return () => written[0]?.[0] ?? undefined;
     for (const row of [written[0] ?? [], ...written]) this.validateArraySize(written.length, row.length);
+    const { model } = this.sheet();
+    if (written.length > 1 && rowsOf(this.area).some((row) => model.getRowFiltered(row))) {
+      throw notImplemented('an array written across filtered rows, which desktop Excel puts in the wrong cells');
+    }
     return (row, column) => written[row - this.rowIndex]?.[column - this.columnIndex] ?? undefined;
   }
 }

@@ -1,10 +1,10 @@
 import { RemoveDefinedNameMutation } from '@univerjs/engine-formula';
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from '@univerjs/sheets';
-import { found, invalidArgument, notImplemented } from '../excel-error';
+import { ExcelError, found, invalidArgument, notImplemented } from '../excel-error';
 import { isWellFormed } from '../grid/formula-text';
 import { newId, type Grid } from '../grid/grid';
 import { define, definedNames, requireFreeName, type DefinedName } from '../grid/names';
-import { selection } from '../grid/selection';
+import { hasSeveralAreas, selection } from '../grid/selection';
 import { ApiObject, Collection, NamedCollection } from './api-object';
 import type { Events } from './events';
 import { Functions } from './functions';
@@ -153,6 +153,7 @@ export class Workbook extends ApiObject {
   }
 
   getSelectedRange(): Range {
+    if (hasSeveralAreas(this.grid)) throw new ExcelError('InvalidSelection', 'Several areas are selected.');
     return new Range(this.grid.activeSheet, selection(this.grid).area);
   }
 

@@ -11,6 +11,7 @@ const RELATIVE_ROW = new RegExp(
   'giu',
 );
 const OPAQUE = new RegExp(`${QUOTED}|${SPECIFIER}`, 'gu');
+const OVERLONG_TEXT = /^"(?:[^"]|""){256}/;
 
 export function sameName(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
@@ -52,8 +53,9 @@ export function movedDown(formula: string, rows: number): string {
   );
 }
 
-/** Catches the slips for which Excel refuses a formula: an open quote or bracket, or a missing operand. */
+/** Catches the slips for which Excel refuses a formula: an open quote or bracket, a missing operand, overlong text. */
 export function isWellFormed(formula: string): boolean {
+  if (formula.match(OPAQUE)?.some((part) => OVERLONG_TEXT.test(part))) return false;
   let rest = formula.replace(OPAQUE, '_');
   if (/["'[\]]|[-+*/^&=<>]\s*($|[),])/.test(rest)) return false;
   while (/\([^()]*\)/.test(rest)) rest = rest.replace(/\([^()]*\)/g, '_');

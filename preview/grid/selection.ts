@@ -19,6 +19,10 @@ export function select(sheet: Sheet, area: Area): void {
   sheet.execute(SetSelectionsOperation, { selections, reveal: true });
 }
 
+export function hasSeveralAreas(grid: Grid): boolean {
+  return grid.injector.get(SheetsSelectionsService).getCurrentSelections().length > 1;
+}
+
 /** What is selected on the active sheet, and the cell within it that typing would go to. */
 export function selection(grid: Grid): { area: Area; activeCell: Area } {
   const current = grid.injector.get(SheetsSelectionsService).getCurrentLastSelection();
