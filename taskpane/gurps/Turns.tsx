@@ -6,7 +6,7 @@ import { commonText, settingText } from '../../src/i18n/gurps/sheets';
 import { actorKinds, orderings } from '../../src/i18n/gurps/words';
 import { verbatim, type Text } from '../../src/i18n/text';
 import { changeSetting } from '../../src/play/gurps/settings';
-import { comingTurn, leave, nextTurn, turnsOf, type Participant } from '../../src/play/gurps/turns';
+import { beginTurn, comingTurn, leave, turnsOf, type Participant } from '../../src/play/gurps/turns';
 import { hasWill, type Turn } from '../../src/rules/gurps/turn-order';
 import { gurpsSettings } from '../../src/schema/gurps/settings';
 import { ActionButton } from '../controls/ActionButton';
@@ -45,7 +45,7 @@ export function Turns(): ReactElement {
         price={coming && paneText.dotted(verbatim(coming.actor.name), ...(coming.isNewSecond ? [text.newSecond] : []))}
         refusal={coming ? undefined : refusals.nobodyToAct}
         isPrimary
-        onClick={() => play(() => nextTurn(campaign))}
+        onClick={() => coming && play(() => beginTurn(campaign, coming))}
       />
       <ol className={styles.list}>
         {turns.map((turn) => (

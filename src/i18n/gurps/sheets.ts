@@ -167,6 +167,7 @@ export const weaponText = {
   magic: both('Magic', '魔法'),
   magicHint: both('Damage added by enchantment.', '魔法によるダメージの増加。'),
   state: both('State', '状態'),
+  basicDamage: both('Owner’s thr/sw', '持ち主の突き/振り'),
   way: (nth: number): Text => both(`Way ${nth}`, `使い方${nth}`),
 };
 

@@ -1,5 +1,4 @@
 import { refusals, sentences, turnLog } from '../../i18n/gurps/log';
-import { Problem } from '../../i18n/problem';
 import { turnOrder, type Actor, type Turn } from '../../rules/gurps/turn-order';
 import { turnsTable } from '../../schema/gurps/records';
 import { gurpsSettings } from '../../schema/gurps/settings';
@@ -38,19 +37,24 @@ export function turnsOf(campaign: Campaign): Turn<Participant>[] {
   return turnOrder(participants, campaign.settings(gurpsSettings).values.ordering);
 }
 
-/** Whose turn comes next, passing over the dead, and whether it begins a new second. */
-export function comingTurn(campaign: Campaign): (Turn<Participant> & { isNewSecond: boolean }) | undefined {
+export interface ComingTurn extends Turn<Participant> {
+  readonly isNewSecond: boolean;
+}
+
+/** Whose turn comes next, passing over the dead. */
+export function comingTurn(
+  campaign: Campaign,
+  mayAct: (actor: Participant) => boolean = () => true,
+): ComingTurn | undefined {
   const turns = turnsOf(campaign);
   const current = turns.findIndex(({ actor }) => actor.isActing);
-  const later = turns.find(({ actor }, index) => index > current && !actor.isDead);
-  const turn = later ?? turns.find(({ actor }) => !actor.isDead);
+  const acts = ({ actor }: Turn<Participant>): boolean => !actor.isDead && mayAct(actor);
+  const later = turns.slice(current + 1).find(acts);
+  const turn = later ?? turns.find(acts);
   return turn && { ...turn, isNewSecond: !later };
 }
 
-export function nextTurn(campaign: Campaign): Played {
-  const coming = comingTurn(campaign);
-  if (!coming) throw new Problem(refusals.nobodyToAct);
-  const { actor, maintains, isNewSecond } = coming;
+export function beginTurn(campaign: Campaign, { actor, maintains, isNewSecond }: ComingTurn): Played {
   const turns = campaign.table(turnsTable);
   const settings = campaign.settings(campaignSettings);
   const recovered = weaponsOf(campaign, characterNamed(campaign, actor.name) ?? actor).filter(
@@ -87,9 +91,13 @@ export function join(campaign: Campaign, newcomers: readonly Newcomer[]): Played
   });
 }
 
-/** If it is the leaver's turn, the turn passes on first, so that the round does not start again. */
+/** If it is the leaver's turn, the turn passes on to someone who stays, so that the round does not start again. */
 export function leave(campaign: Campaign, { id, name, isActing }: Participant): Played {
-  const passed = isActing && comingTurn(campaign) ? nextTurn(campaign) : undefined;
+  // A swarm loses its place along with its controller.
+  const stays = (actor: Participant): boolean =>
+    actor.id !== id && !(actor.kind === 'swarm' && actor.controller === name);
+  const coming = isActing ? comingTurn(campaign, stays) : undefined;
+  const passed = coming && beginTurn(campaign, coming);
   const changes = [...(passed?.changes ?? []), ...campaign.table(turnsTable).remove(id)];
   return played({ ...passed, action: turnLog.leaves(name), changes });
 }

@@ -23,18 +23,23 @@ function listingColumn(motion: Motion, hint: Text): InputColumn<Listing | undefi
   });
 }
 
-/** Reads as “flat: 2d-1 crushing, Broadsword, fragile”. */
+function owners(references: References, key: string): string {
+  return `${ofCharacter(references, references.cell('character'), key)}&""`;
+}
+
+function basicDamage(references: References): string {
+  const [thrust, swing] = [owners(references, 'thrust'), owners(references, 'swing')];
+  return `IF(OR(${thrust}="",${swing}=""),"",${thrust}&"/"&${swing})`;
+}
+
+/** Reads as “flat · Broadsword · 2d-1 · crushing · fragile”. A to-hit of 0 is left out. */
 function way(references: References, nth: number): string {
   const { cell, language } = references;
-  const owners = (key: string): string => `${ofCharacter(references, cell('character'), key)}&""`;
-  const listed = ['swing', 'thrust', 'traits', 'quality', 'magic'].map(cell).join(',');
-  const strength = `IF(OR(basicThrust="",basicSwing=""),"",basicThrust&"/"&basicSwing)`;
-  const all = `GURPS.STRIKE(${cell('kind')},"",${strength},${listed},${owners('punch')},"${language}")`;
-  const at = (column: number): string => `INDEX(ways,${nth},${column})`;
-  const skill = `${at(2)}&IF(${at(3)}=0,""," "&${at(3)})`;
-  const line = `TEXTJOIN(", ",TRUE,${at(1)}&": "&${at(4)}&" "&${at(5)},${skill},${at(6)})`;
-  const names = `basicThrust,${owners('thrust')},basicSwing,${owners('swing')},ways,${all}`;
-  return `IF(${cell('kind')}="","",LET(${names},IF(ROWS(ways)<${nth},"",${line})))`;
+  const figures = ['basicDamage', 'swing', 'thrust', 'traits', 'quality', 'magic'].map(cell).join(',');
+  const all = `GURPS.STRIKE(${cell('kind')},"",${figures},${owners(references, 'punch')},"${language}")`;
+  const line = `SUBSTITUTE(TEXTJOIN(" · ",TRUE,INDEX(${all},${nth},0))," · 0 · "," · ")`;
+  // The first column keeps its error, whose message says what is wrong with the row.
+  return nth === 1 ? `IF(${cell('kind')}="","",${line})` : `IFERROR(${line},"")`;
 }
 
 export const weaponsTable = defineTable({
@@ -57,8 +62,9 @@ export const weaponsTable = defineTable({
     quality: numberColumn(text.quality, integer, { hint: text.qualityHint }),
     magic: numberColumn(text.magic, integer, { hint: text.magicHint }),
     state: choiceColumn(text.state, weaponStates, undefined),
+    basicDamage: formulaColumn(text.basicDamage, basicDamage),
     ...numbered('way', WAYS, (nth) =>
-      formulaColumn(text.way(nth), (references) => way(references, nth), { width: 44 }),
+      formulaColumn(text.way(nth), (references) => way(references, nth), { width: 48 }),
     ),
   },
   highlights: [{ columns: ['name', 'state'], tone: 'warning', when: (cell) => `${cell('state')}<>""` }],
