@@ -1,6 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { resultText } from '../../src/i18n/nechronica/events';
-import { battleText as text, declareText, dotted, fetterText, oddsText } from '../../src/i18n/nechronica/pane';
+import {
+  battleText as text,
+  checkText,
+  declareText,
+  dotted,
+  fetterText,
+  oddsText,
+} from '../../src/i18n/nechronica/pane';
 import { refusalText } from '../../src/i18n/nechronica/refusals';
 import { locations } from '../../src/i18n/nechronica/terms';
 import type { StackedCheck } from '../../src/rules/nechronica/battle';
@@ -36,7 +43,7 @@ export function CheckStep({ battle, check }: CheckProps): ReactElement {
     const price = dotted(objectText(battle, check), oddsText(dice, check.modifier));
     return (
       <Stack>
-        <ActionButton label={text.roll} price={price} isPrimary onClick={() => rollCheck(dice)} />
+        <ActionButton label={checkText.roll} price={price} isPrimary onClick={() => rollCheck(dice)} />
       </Stack>
     );
   }

@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { MAX_FIGURE } from '../../src/cells/nechronica-maneuvers';
 import { whole } from '../../src/cells/numbers';
 import { battleText, declareText as text, dotted, fetterText, maneuverPrice } from '../../src/i18n/nechronica/pane';
-import { areas } from '../../src/i18n/nechronica/terms';
+import { areas, sides } from '../../src/i18n/nechronica/terms';
 import { paneText } from '../../src/i18n/pane';
 import { verbatim, type Text } from '../../src/i18n/text';
 import { AREAS, type Area, type Character, type Maneuver } from '../../src/rules/nechronica/battle';
-import type { Declaration } from '../../src/rules/nechronica/declare';
+import { needsOnlyTarget, type Declaration } from '../../src/rules/nechronica/declare';
 import { fettersWithRoom, wouldBreakMind } from '../../src/rules/nechronica/madness';
 import { costNow } from '../../src/rules/nechronica/maneuvers';
 import { canReach, discountable, inRange, moverOf, targetsOf } from '../../src/rules/nechronica/targets';
@@ -14,7 +14,7 @@ import { ActionButton } from '../controls/ActionButton';
 import { Columns, Hint } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { useText } from '../frame/hooks';
-import { Picker } from './fields';
+import { Group, Picker, Tiles } from './fields';
 import { byId, byName, useChoice, type BattleProps } from './hooks';
 
 const costFigure = whole({ min: 0, max: MAX_FIGURE });
@@ -28,14 +28,43 @@ interface DeclarationFormProps extends BattleProps {
 }
 
 /** Asks only for what this maneuver needs. */
-export function DeclarationForm({
-  battle,
+export function DeclarationForm(props: DeclarationFormProps): ReactElement {
+  const { battle, maneuver, user } = props;
+  const targets = needsOnlyTarget(battle, maneuver, user) ? targetsOf(battle, maneuver, user) : undefined;
+  return (
+    <>
+      {maneuver.text && <Hint>{maneuver.text}</Hint>}
+      {targets ? <TargetButtons {...props} targets={targets} /> : <Questions {...props} />}
+    </>
+  );
+}
+
+function TargetButtons({
   maneuver,
   user,
   overrule,
   onDeclare,
-  onCancel,
-}: DeclarationFormProps): ReactElement {
+  targets,
+}: DeclarationFormProps & { readonly targets: readonly Character[] }): ReactElement {
+  return (
+    <Group caption={text.target}>
+      <Tiles>
+        {targets.map((target) => (
+          <ActionButton
+            key={target.name}
+            label={verbatim(target.name)}
+            price={dotted(sides.label(target.side), target.area && areas.label(target.area))}
+            refusal={overrule || inRange(maneuver, user, target) ? undefined : text.outOfRange}
+            size="small"
+            onClick={() => onDeclare({ maneuver: maneuver.id, target: target.name, overrule })}
+          />
+        ))}
+      </Tiles>
+    </Group>
+  );
+}
+
+function Questions({ battle, maneuver, user, overrule, onDeclare, onCancel }: DeclarationFormProps): ReactElement {
   const t = useText();
   const reaches = (character: Character): boolean => inRange(maneuver, user, character);
   const targets = targetsOf(battle, maneuver, user) ?? [];
@@ -75,7 +104,6 @@ export function DeclarationForm({
 
   return (
     <>
-      {maneuver.text && <Hint>{maneuver.text}</Hint>}
       <Picker
         label={text.target}
         choice={target}

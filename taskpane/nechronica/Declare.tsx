@@ -6,10 +6,10 @@ import { maneuversOf, type Character, type Maneuver } from '../../src/rules/nech
 import { objectionTo, plainDeclaration, type Declaration } from '../../src/rules/nechronica/declare';
 import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
-import { Card, Columns, Hint, More, Section } from '../controls/layout';
+import { Card, Hint, More, Section } from '../controls/layout';
 import { useText } from '../frame/hooks';
 import { DeclarationForm } from './DeclarationForm';
-import { Group } from './fields';
+import { Group, Tiles } from './fields';
 import { usePlay, type BattleProps } from './hooks';
 import { ManeuverForm } from './ManeuverEditor';
 
@@ -38,6 +38,8 @@ export function Declare({ battle }: BattleProps): ReactElement {
   );
 }
 
+const bringIntoView = (form: HTMLElement | null): void => form?.scrollIntoView({ block: 'nearest' });
+
 interface OffersProps extends BattleProps {
   readonly user: Character;
   readonly maneuvers: readonly Maneuver[];
@@ -62,7 +64,7 @@ function Offers({ battle, user, maneuvers, overrule, onDeclared }: OffersProps):
   };
   return (
     <Group caption={dotted(verbatim(user.name), user.permitted && text.permitted)}>
-      <Columns>
+      <Tiles>
         {maneuvers.map((maneuver) => {
           const objection = objectionTo(battle, maneuver, user);
           return (
@@ -71,27 +73,30 @@ function Offers({ battle, user, maneuvers, overrule, onDeclared }: OffersProps):
               label={verbatim(maneuver.name)}
               price={maneuverPrice(maneuver)}
               refusal={objection && !overrule ? refusalText[objection] : undefined}
+              size="small"
               isPressed={maneuver === open || undefined}
               onClick={() => pick(maneuver)}
             />
           );
         })}
-      </Columns>
+      </Tiles>
       {open && (
-        <Card key={open.id}>
-          {open.timing ? (
-            <DeclarationForm
-              battle={battle}
-              maneuver={open}
-              user={user}
-              overrule={overrule}
-              onDeclare={declare}
-              onCancel={close}
-            />
-          ) : (
-            <ManeuverForm owner={user.name} id={open.id} />
-          )}
-        </Card>
+        <div key={open.id} ref={bringIntoView}>
+          <Card>
+            {open.timing ? (
+              <DeclarationForm
+                battle={battle}
+                maneuver={open}
+                user={user}
+                overrule={overrule}
+                onDeclare={declare}
+                onCancel={close}
+              />
+            ) : (
+              <ManeuverForm owner={user.name} id={open.id} />
+            )}
+          </Card>
+        </div>
       )}
     </Group>
   );

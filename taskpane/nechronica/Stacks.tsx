@@ -1,12 +1,12 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import { checkName, damageText } from '../../src/i18n/nechronica/events';
-import { aimedAt, battleText as text, dotted } from '../../src/i18n/nechronica/pane';
+import { aimedAt, battleText as text, dotted, withModifier } from '../../src/i18n/nechronica/pane';
 import { areas, statuses } from '../../src/i18n/nechronica/terms';
-import { signed, verbatim, type Text } from '../../src/i18n/text';
+import { verbatim, type Text } from '../../src/i18n/text';
 import { maneuverById, type Battle, type StackObject } from '../../src/rules/nechronica/battle';
 import { topOf } from '../../src/rules/nechronica/stack';
-import { Hint, Section } from '../controls/layout';
+import { Section } from '../controls/layout';
 import { Tag } from '../controls/Tag';
 import { useText } from '../frame/hooks';
 import { Group } from './fields';
@@ -34,7 +34,7 @@ export function objectText(battle: Battle, object: StackObject): Text {
   if (object.kind === 'damage') return damageText(target, object.amount, object.location);
   const what =
     object.kind === 'check'
-      ? dotted(checkName(object.purpose), object.modifier !== 0 && verbatim(signed(object.modifier)))
+      ? withModifier(checkName(object.purpose), object.modifier)
       : verbatim(maneuverById(battle, object.maneuver)?.name ?? '?');
   const aims = dotted(
     target !== user && verbatim(target),
@@ -48,7 +48,7 @@ export function Stacks({ battle }: BattleProps): ReactElement | null {
   const styles = useStyles();
   const t = useText();
   const top = topOf(battle);
-  const holders = new Set([top?.holder ?? battle.active, ...battle.stack.map(({ holder }) => holder)].filter(Boolean));
+  const holders = new Set([...(top ? [top] : []), ...battle.stack].map(({ holder }) => holder));
   if (holders.size === 0) return null;
   return (
     <Section title={text.stacks}>
@@ -57,11 +57,6 @@ export function Stacks({ battle }: BattleProps): ReactElement | null {
         return (
           <Group key={who} caption={text.stackOf(who)}>
             <ol className={styles.stack}>
-              {objects.length === 0 && (
-                <li className={styles.object}>
-                  <Hint>{t(text.empty)}</Hint>
-                </li>
-              )}
               {objects.map((object) => (
                 <li key={object.order} className={mergeClasses(styles.object, object === top && styles.top)}>
                   {t(objectText(battle, object))}

@@ -8,7 +8,10 @@ import { Columns, Hint } from '../controls/layout';
 import { useText } from '../frame/hooks';
 import type { Choice } from './hooks';
 
-const useStyles = makeStyles({ group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '4px' } });
+const useStyles = makeStyles({
+  group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '4px' },
+  tiles: { display: 'flex', flexWrap: 'wrap', gap: '4px', '& > *': { flexGrow: 1 } },
+});
 
 interface PickerProps<T> {
   readonly label: Text;
@@ -51,6 +54,11 @@ export function Group({ caption, children }: { readonly caption: Text; readonly 
       {children}
     </div>
   );
+}
+
+/** Buttons that share out each line between them. */
+export function Tiles({ children }: { readonly children: ReactNode }): ReactElement {
+  return <div className={useStyles().tiles}>{children}</div>;
 }
 
 interface PartTicksProps {

@@ -6,7 +6,8 @@ import { both, compose, counted, joined, signed, verbatim, type Text } from '../
 import { maneuverText } from './sheets';
 import { timings } from './words';
 
-const DOT = both(' · ', '・');
+/** Katakana names contain ・, so Japanese takes a slash. */
+const DOT = both(' · ', '／');
 
 export const dotted = (...parts: (Text | false | undefined)[]): Text =>
   joined(
@@ -24,13 +25,8 @@ export const battleText = {
   destroyed: both('destroyed', '完全解体'),
   stacks: both('Stack', 'スタック'),
   stackOf: (who: string): Text => both(`${who}’s stack`, `${who}のスタック`),
-  empty: both('Empty', '空'),
   top: both('top', '一番上'),
-  turnOf: (who: string): Text =>
-    both(
-      `${who}’s turn: declare an Action below, or wait.`,
-      `${who}の手番です。下からアクションを宣言するか、待機します。`,
-    ),
+  turnOf: (who: string): Text => both(`${who}’s turn: declare or wait.`, `${who}の手番：宣言か待機を選びます。`),
   wait: both('Wait', '待機'),
   pays: (points: number): Text => both(`${points} AP`, `行動値${points}`),
   goFirst: (who: string): Text => both(`${who} goes first`, `${who}を先に`),
@@ -39,7 +35,6 @@ export const battleText = {
   resolve: both('Resolve', '解決'),
   apply: both('Apply together', '同時に適用'),
   applyPrice: both('Every held Action takes effect', '保留中のアクションがすべて効果を発揮します'),
-  roll: both('Roll', 'ダイスを振る'),
   reroll: both('Reroll', '振り直す'),
   madnessPoint: both('1 madness point', '狂気点1点'),
   breaksMind: both('Every fetter is full: her mind breaks', '未練がすべて満杯のため精神崩壊します'),
@@ -156,4 +151,8 @@ export function maneuverPrice(maneuver: Maneuver): Text {
 
 export function aimedAt(what: Text, target: Text): Text {
   return compose((language) => `${what[language]} → ${target[language]}`);
+}
+
+export function withModifier(check: Text, modifier: number): Text {
+  return modifier === 0 ? check : compose((language) => `${check[language]} ${signed(modifier)}`);
 }

@@ -16,11 +16,11 @@ export const sides = new Vocabulary<Side>({
 });
 
 export const areas = new Vocabulary<Area>({
-  eden: ['楽園'],
-  elysium: ['花園'],
-  limbo: ['煉獄'],
-  hades: ['地獄'],
-  tartarus: ['奈落'],
+  Eden: ['楽園'],
+  Elysium: ['花園'],
+  Limbo: ['煉獄'],
+  Hades: ['地獄'],
+  Tartarus: ['奈落'],
 });
 
 const LOCATION_NAMES = {

@@ -13,6 +13,8 @@ import { battleChanges, readBattle } from './battle';
 
 /** These can come before the event that a step is about. */
 const ASIDES = new Set<BattleEvent['type']>(['overruled', 'madness', 'madnessOwed', 'mindBroken']);
+/** These name their character in their own sentence. */
+const NAMING = new Set<BattleEvent['type']>(['turn', 'damaged', 'damageHeld']);
 
 const sentences = (events: readonly BattleEvent[]): Text => joined(events.map(eventText), both('; ', '／'));
 
@@ -21,7 +23,7 @@ function reportOf(step: Step, events: readonly BattleEvent[]): Report {
   if (!main || step.do === 'correct') return { action: logText.correction, effects: sentences(events) };
   const headline = [main, ...events.filter(({ type }) => type === 'overruled')];
   return {
-    character: 'who' in main ? main.who : undefined,
+    character: 'who' in main && !NAMING.has(main.type) ? main.who : undefined,
     action: sentences(headline),
     effects: sentences(events.filter((event) => !headline.includes(event))),
     dice: 'faces' in main ? main.faces.join(', ') : undefined,

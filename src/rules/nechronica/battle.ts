@@ -2,7 +2,7 @@ import type { Location } from './check';
 import type { Timing } from './timing';
 
 /** The battle map, from the dolls' end to the enemies'. */
-export const AREAS = ['eden', 'elysium', 'limbo', 'hades', 'tartarus'] as const;
+export const AREAS = ['Eden', 'Elysium', 'Limbo', 'Hades', 'Tartarus'] as const;
 export type Area = (typeof AREAS)[number];
 
 export type Side = 'doll' | 'enemy';

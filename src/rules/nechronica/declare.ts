@@ -64,14 +64,19 @@ function usesPermission(battle: Battle, maneuver: Maneuver, user: Character): bo
   return user.permitted && (maneuver.timing === 'action' || timingObjection(battle, maneuver) !== undefined);
 }
 
+/** Whether declaring it takes no answer but a target. */
+export function needsOnlyTarget(battle: Battle, maneuver: Maneuver, user: Character): boolean {
+  const isDescribed = maneuver.timing !== undefined && costNow(maneuver) !== undefined;
+  return isDescribed && maneuver.effects.move === 0 && discountable(battle, maneuver, user) === undefined;
+}
+
 /** The declaration, if there is nothing to ask the player first. */
 export function plainDeclaration(battle: Battle, maneuver: Maneuver, user: Character): Declaration | undefined {
   const targets = targetsOf(battle, maneuver, user) ?? [user];
   const [target, another] = targets.filter((each) => inRange(maneuver, user, each));
-  if (!target || another || !maneuver.timing || costNow(maneuver) === undefined) return undefined;
+  if (!target || another || !needsOnlyTarget(battle, maneuver, user)) return undefined;
   const hitsFriend = maneuver.effects.attack > 0 && target.side === user.side;
-  const asks = hitsFriend || maneuver.effects.move > 0 || discountable(battle, maneuver, target) !== undefined;
-  return asks ? undefined : { maneuver: maneuver.id, target: target.name };
+  return hitsFriend ? undefined : { maneuver: maneuver.id, target: target.name };
 }
 
 function aim(draft: Draft, maneuver: Maneuver, user: Character, declaration: Declaration): Character {

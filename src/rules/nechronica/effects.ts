@@ -97,7 +97,7 @@ function applyMoves(draft: Draft, objects: readonly StackedManeuver[]): void {
     if (moves.length === 0) continue;
     const from = character.area ? AREAS.indexOf(character.area) : Math.min(...moves.map(({ to }) => to));
     const steps = sum(moves.map(({ to, most }) => Math.min(most, Math.max(-most, to - from))));
-    character.area = AREAS[Math.max(0, from + steps)] ?? 'tartarus';
+    character.area = AREAS[Math.max(0, from + steps)] ?? 'Tartarus';
     draft.events.push({ type: 'moved', who: character.name, area: character.area });
   }
 }

@@ -5,8 +5,11 @@ import { picked } from './refusal';
 /** A fetter that holds this many points causes its madness. */
 export const FULL_MADNESS = 4;
 
+/** The safest first. */
 export function fettersWithRoom(battle: Battle, name: string): Fetter[] {
-  return fettersOf(battle, name).filter(({ madness }) => madness < FULL_MADNESS);
+  return fettersOf(battle, name)
+    .filter(({ madness }) => madness < FULL_MADNESS)
+    .sort((a, b) => a.madness - b.madness);
 }
 
 export function wouldBreakMind(battle: Battle, name: string): boolean {

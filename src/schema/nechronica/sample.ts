@@ -32,11 +32,11 @@ export function sample(language: Language): Seed[] {
 
   return [
     seed(charactersTable, [
-      { name: say('wren'), side: 'doll', baseActionPoints: 7, area: 'limbo', memories: say('wrenMemory') },
-      { name: say('odile'), side: 'doll', baseActionPoints: 6, area: 'elysium', memories: say('odileMemory') },
-      { name: say('pip'), side: 'doll', baseActionPoints: 6, area: 'limbo', memories: say('pipMemory') },
-      { name: say('matron'), side: 'enemy', baseActionPoints: 10, area: 'limbo' },
-      { name: say('orderlies'), side: 'enemy', baseActionPoints: 7, area: 'hades' },
+      { name: say('wren'), side: 'doll', baseActionPoints: 7, area: 'Limbo', memories: say('wrenMemory') },
+      { name: say('odile'), side: 'doll', baseActionPoints: 6, area: 'Elysium', memories: say('odileMemory') },
+      { name: say('pip'), side: 'doll', baseActionPoints: 6, area: 'Limbo', memories: say('pipMemory') },
+      { name: say('matron'), side: 'enemy', baseActionPoints: 10, area: 'Limbo' },
+      { name: say('orderlies'), side: 'enemy', baseActionPoints: 7, area: 'Hades' },
     ]),
     seed(maneuversTable, [
       ...doll('wren', {

@@ -52,7 +52,7 @@ describe('declaring', () => {
   test('range is checked at declaration, and the GM’s overruling is recorded', () => {
     const fight = duel({ Gun: { attack: 1, range: { min: 1, max: 2 } } });
     expect(fight.refusal('Ann.Gun', { target: 'Zed' })).toBeUndefined();
-    fight.correct({ of: 'area', who: 'Ann', area: 'limbo' }).correct({ of: 'area', who: 'Zed', area: 'limbo' });
+    fight.correct({ of: 'area', who: 'Ann', area: 'Limbo' }).correct({ of: 'area', who: 'Zed', area: 'Limbo' });
     expect(fight.refusal('Ann.Gun', { target: 'Zed' })).toBe('outOfRange');
     fight.declare('Ann.Gun', { target: 'Zed', overrule: true });
     expect(fight.events.filter(({ type }) => type === 'overruled')).toEqual([
@@ -102,10 +102,10 @@ describe('attacks', () => {
 
   test('a fumble hits an ally in the target’s area', () => {
     const fight = new Fight({
-      Ann: { baseActionPoints: 10, area: 'eden', maneuvers: { Axe: { attack: 2 } } },
-      Bea: { area: 'eden' },
-      Cat: { area: 'limbo' },
-      Zed: { side: 'enemy', area: 'limbo' },
+      Ann: { baseActionPoints: 10, area: 'Eden', maneuvers: { Axe: { attack: 2 } } },
+      Bea: { area: 'Eden' },
+      Cat: { area: 'Limbo' },
+      Zed: { side: 'enemy', area: 'Limbo' },
     });
     attack(fight).roll(1).resolve().resolve().apply();
     expect(fight.battle.characters.map(({ wounds }) => wounds)).toEqual([0, 0, 2, 0]);
@@ -122,16 +122,16 @@ describe('attacks', () => {
 
   test('a target who moves in the same count is still hit', () => {
     const fight = new Fight({
-      Ann: { area: 'limbo', maneuvers: { Axe: { attack: 2, range: { min: 0, max: 0 } } } },
-      Zed: { side: 'enemy', area: 'limbo', maneuvers: { Run: { move: 1, range: 'self' } } },
+      Ann: { area: 'Limbo', maneuvers: { Axe: { attack: 2, range: { min: 0, max: 0 } } } },
+      Zed: { side: 'enemy', area: 'Limbo', maneuvers: { Run: { move: 1, range: 'self' } } },
     });
-    expect(fight.refusal('Zed.Run', { target: 'Zed', destination: 'eden' })).toBe('tooFar');
-    attack(fight.use('Zed.Run', { target: 'Zed', destination: 'hades' }))
+    expect(fight.refusal('Zed.Run', { target: 'Zed', destination: 'Eden' })).toBe('tooFar');
+    attack(fight.use('Zed.Run', { target: 'Zed', destination: 'Hades' }))
       .roll(8)
       .resolve()
       .resolve()
       .apply();
-    expect(fight.character('Zed')).toMatchObject({ area: 'hades', wounds: 2 });
+    expect(fight.character('Zed')).toMatchObject({ area: 'Hades', wounds: 2 });
   });
 
   test('a reroll costs a madness point, until her mind breaks', () => {

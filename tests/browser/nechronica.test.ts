@@ -1,0 +1,165 @@
+import * as labels from '../../src/i18n/nechronica/pane';
+import { refusalText } from '../../src/i18n/nechronica/refusals';
+import { sampleText } from '../../src/i18n/nechronica/sample';
+import { maneuverText } from '../../src/i18n/nechronica/sheets';
+import { paneText } from '../../src/i18n/pane';
+import { sheetText } from '../../src/i18n/sheets';
+import { openPreview } from '../support/browser';
+
+const { battleText, checkText, correctionText, declareText, roundText } = labels;
+
+let preview;
+const violations = [];
+afterEach(async () => {
+  await preview.close();
+  expect(violations.splice(0)).toEqual([]);
+});
+
+/** The pane shows a step at once, and the sheets follow. */
+async function eventually(assertion) {
+  for (let tries = 0; tries < 150; tries++) {
+    if (
+      await assertion().then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
+    await preview.page.waitForTimeout(200);
+  }
+  await assertion();
+}
+
+/** The pane, driven by the labels that a player sees. */
+async function openTable(language, theme, withSample) {
+  preview = await openPreview({ language, theme, height: 1100 });
+  const say = (text) => text[language] ?? text;
+  const control = (role, text) => preview.pane.getByRole(role, { name: say(text), exact: true }).first();
+  const click = (text) => control('button', text).click();
+  const table = {
+    say,
+    control,
+    click,
+    fill: (text, value) => control('textbox', text).fill(value),
+    tick: (text) => control('checkbox', text).click(),
+    unfold: (text) => preview.pane.locator('summary').getByText(say(text), { exact: true }).click(),
+    shows: (text) => preview.pane.getByText(say(text)).first().waitFor(),
+    async roll(button, faces) {
+      await click(button);
+      await preview.pane.getByRole('dialog').getByRole('textbox').fill(faces);
+      await preview.page.keyboard.press('Enter');
+    },
+    async look(name) {
+      await preview.screenshot(`nechronica-${name}-${language}`, { paneOnly: true });
+      violations.push(...(await preview.violations()));
+    },
+    logged: (entries) => eventually(async () => expect(await preview.records('RollLog')).toHaveLength(entries)),
+  };
+  await control('combobox', paneText.game).selectOption('nechronica');
+  await control('checkbox', paneText.setUp.withSample).setChecked(withSample);
+  await click(paneText.setUp.button);
+  await control('button', paneText.setUp.button).waitFor({ state: 'detached', timeout: 90_000 });
+  await table.tick(paneText.realDice);
+  return table;
+}
+
+test.each([
+  ['en', 'light'],
+  ['ja', 'dark'],
+])(
+  'an exchange of blows survives a reload in mid-count (%s, %s)',
+  async (language, theme) => {
+    const { say, control, click, tick, unfold, shows, roll, look, logged } = await openTable(language, theme, true);
+    await look('start');
+    await click(roundText.start);
+    await shows(battleText.turnOf(say(sampleText.matron)));
+    await click(sampleText.saw);
+    await look('declare');
+    await click(sampleText.wren);
+    await click(battleText.hold);
+    await click(sampleText.shears);
+    await click(sampleText.matron);
+    await click(battleText.hold);
+    await roll(checkText.roll, '8');
+    await click(sampleText.hand);
+    await logged(7);
+
+    await preview.reload();
+    await shows(battleText.now(1, 10));
+    await click(battleText.resolve);
+    await look('check');
+    await click(battleText.resolve);
+    await click(battleText.resolve);
+    await roll(checkText.roll, '2');
+    await roll(battleText.reroll, '9');
+    await click(battleText.resolve);
+    await click(battleText.resolve);
+    expect(await control('button', battleText.apply).textContent()).toContain(say(refusalText.needsParts));
+    await tick(sampleText.eye);
+    await tick(sampleText.limiter);
+    await look('apply');
+    await click(battleText.apply);
+    await shows(battleText.now(1, 9));
+
+    const damaged = async () =>
+      (await preview.records('NechronicaManeuvers'))
+        .filter((row) => row[say(maneuverText.damaged)] === say(sheetText.yes))
+        .map((row) => row[say(maneuverText.name)]);
+    await eventually(async () =>
+      expect(await damaged()).toEqual([sampleText.limiter, sampleText.eye, sampleText.saw, sampleText.needle].map(say)),
+    );
+    await unfold(declareText.others);
+    await look('refusals');
+    await click(paneText.log.undo);
+    await control('button', battleText.apply).waitFor();
+    await eventually(async () => expect(await damaged()).toEqual([]));
+  },
+  300_000,
+);
+
+test('a battle starts from names alone, and asks for each figure when it needs it', async () => {
+  const { control, click, fill, tick, unfold, shows, roll, look, logged } = await openTable('en', 'dark', false);
+  await look('empty');
+  await fill(roundText.newName, '=Ann');
+  await click(roundText.add.doll);
+  await fill(roundText.newName, 'Zed');
+  await click(roundText.add.enemy);
+  await click(roundText.start);
+  await shows(refusalText.needsActionPoints);
+  await fill(roundText.maxOf('=Ann'), '２');
+  await fill(roundText.maxOf('Zed'), '1');
+  await look('names');
+  await click(roundText.start);
+
+  await unfold(declareText.describe);
+  await fill(maneuverText.name, 'Axe');
+  await fill(maneuverText.attack, '2');
+  await look('editor');
+  await click(declareText.save);
+  await unfold(declareText.describe);
+  await click('Axe');
+  await fill(declareText.cost, '3');
+  await click(declareText.title);
+  await click(battleText.hold);
+  await roll(checkText.roll, '7');
+  await click(battleText.resolve);
+  await click(battleText.resolve);
+  await click(battleText.apply);
+
+  await unfold(declareText.others);
+  await tick(declareText.overrule);
+  await click('Axe');
+  await shows('The GM overrules');
+  await unfold(correctionText.title);
+  await click(correctionText.remove);
+  await click(battleText.wait);
+  await look('round-over');
+  await click(roundText.end);
+  await roll(checkText.roll, '6');
+  await control('button', battleText.resolve).waitFor();
+  await logged(16);
+  expect(await preview.records('NechronicaCharacters')).toMatchObject([
+    { Name: '=Ann', 'Max AP': 2 },
+    { Name: 'Zed', Side: 'enemy', 'Damage taken': 2 },
+  ]);
+}, 300_000);

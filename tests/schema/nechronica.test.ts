@@ -1,0 +1,34 @@
+import { playStep } from '../../src/play/nechronica/actions';
+import { readBattle } from '../../src/play/nechronica/battle';
+import { maxActionPoints } from '../../src/rules/nechronica/maneuvers';
+import { charactersTable, stackTable } from '../../src/schema/nechronica/tables';
+import { openSession } from '../support/session';
+
+let table;
+afterEach(() => table.close());
+
+test.each(['en', 'ja'])('in %s, the sheets’ formulas agree with the tracker', async (language) => {
+  table = await openSession({ game: 'nechronica', sample: true, language });
+  const battle = () => readBattle(table.session.state.campaign);
+  const step = (taken) => table.play((campaign) => playStep(campaign, taken));
+  const column = async (spec, key) =>
+    (await table.book.records(spec.name)).map((row) => row[spec.columns[key].header[language]]);
+  const expectMaximums = async (maximums) => {
+    expect(await column(charactersTable, 'maxActionPoints')).toEqual(maximums);
+    expect(battle().characters.map((character) => maxActionPoints(battle(), character))).toEqual(maximums);
+  };
+  const limiter = battle().maneuvers.find(({ special }) => special === 'limiter');
+  const eye = battle().maneuvers.find(({ effects }) => effects.actionPoints === 1);
+
+  await expectMaximums([10, 9, 9, 10, 7]);
+  await step({ do: 'start', roll: [{ who: limiter.owner }] });
+  for (const { id } of [limiter, eye]) await step({ do: 'correct', of: 'part', id, damaged: true });
+  await step({ do: 'declare', maneuver: limiter.id });
+  await step({ do: 'resolve' });
+  await expectMaximums([11, 9, 9, 10, 7]);
+
+  await step({ do: 'check', who: limiter.owner, purpose: 'action', modifier: 2 });
+  await step({ do: 'roll', faces: [10] });
+  expect(await column(stackTable, 'result')).toEqual([12]);
+  expect(table.trouble()).toBeUndefined();
+});
