@@ -1,0 +1,63 @@
+import type { GameId } from '../i18n/games';
+import type { Text } from '../i18n/text';
+import type { Place } from '../i18n/workbook-problems';
+import type { Columns, TableSpec, Values } from '../schema/table';
+
+/** A row's values by column key. One that is left out or `undefined` stays as the sheet has it. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export interface IncomingRow<F = Fields> {
+  /** What the source decides. It includes the table's naming columns. */
+  readonly values: F;
+  /** What play changes, such as damage and wear: only a new row takes it. */
+  readonly state?: F;
+  /** The source's own id, which finds the row again even if it was renamed or has namesakes. */
+  readonly sourceId?: string;
+}
+
+export type IncomingRowOf<Spec> = Spec extends TableSpec<infer C> ? IncomingRow<Partial<Values<C>>> : never;
+
+export interface IncomingTable {
+  readonly spec: TableSpec;
+  readonly rows: readonly IncomingRow[];
+}
+
+export function incomingTable<C extends Columns>(
+  spec: TableSpec<C>,
+  rows: readonly IncomingRow<Partial<Values<C>>>[],
+): IncomingTable {
+  return { spec, rows };
+}
+
+export interface Remark {
+  readonly subject: Text;
+  readonly reason: Text;
+  /** The cell to mend, if there is one. */
+  readonly place?: Place;
+}
+
+/** What an importer makes of its source, before it is compared with the workbook. */
+export interface Incoming {
+  readonly game: GameId;
+  readonly source: Text;
+  /** Set when the source is one character's whole sheet. */
+  readonly character?: string;
+  readonly tables: readonly IncomingTable[];
+  readonly skipped: readonly Remark[];
+  /** What is imported, but on a reading that the user should check. */
+  readonly cautions: readonly Remark[];
+}
+
+/** Collects an importer's remarks as it reads. */
+export class Remarks {
+  readonly skipped: Remark[] = [];
+  readonly cautions: Remark[] = [];
+
+  skip(subject: Text, reason: Text, place?: Place): void {
+    this.skipped.push({ subject, reason, place });
+  }
+
+  caution(subject: Text, reason: Text, place?: Place): void {
+    this.cautions.push({ subject, reason, place });
+  }
+}

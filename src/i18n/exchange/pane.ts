@@ -1,0 +1,48 @@
+import { both, counted, type Text } from '../text';
+
+export const importText = {
+  title: both('Import characters', 'キャラクターのインポート'),
+  file: both('Import file', 'ファイルをインポート'),
+  fileHint: both(
+    'A Chummer save (.chum5), or a Nechronica sheet’s JSON from キャラクター保管所.',
+    'Chummer のセーブ（.chum5）か、キャラクター保管所のネクロニカの JSON。',
+  ),
+  reading: both('Reading…', '読み取り中…'),
+  pasteTitle: both('Paste from キャラクター保管所', 'キャラクター保管所から貼り付け'),
+  paste: both('The sheet’s JSON', 'シートの JSON'),
+  pasteHint: both(
+    'Add “.js” to the sheet’s address, open it, and copy all that it shows.',
+    'シートのアドレスの末尾に「.js」を付けて開き、表示された内容をすべてコピーします。',
+  ),
+  readPasted: both('Read the text', '貼り付けた内容を読み取る'),
+  nothingPasted: both('Paste the JSON first', '先に JSON を貼り付けてください'),
+  readSelection: both('Read the selection', '選択範囲を読み取る'),
+  selectionHint: both('Select your own table, with its header', '自作の表を見出しごと選択してから'),
+  chooseGame: both('For a table of your own, choose its game above', '自作の表は、上でゲームを選ぶと読み取れます'),
+
+  into: both('Bring it into', 'インポート先'),
+  headerRow: both('Header', '見出しの行'),
+  matches: (matched: number, all: number): Text =>
+    both(`Columns (${matched} of ${all} matched)`, `列の対応（${all}列中${matched}列）`),
+  leaveOut: both('(leave out)', '（使わない）'),
+  defaultOwner: both('Owner of rows that name none', '所有者が空欄の行の所有者'),
+  nobody: both('(nobody)', '（なし）'),
+
+  added: (count: number): Text => both(`To add (${count})`, `追加（${count}件）`),
+  changed: (count: number): Text => both(`To change (${count})`, `変更（${count}件）`),
+  cautions: (count: number): Text => both(`To check (${count})`, `要確認（${count}件）`),
+  skipped: (count: number): Text => both(`Skipped (${count})`, `スキップ（${count}件）`),
+  unchanged: (count: number): Text =>
+    both(`${counted(count, 'row is', 'rows are')} up to date.`, `${count}行は変更ありません。`),
+  badRows: (count: number): Text =>
+    both(
+      `${counted(count, 'row has', 'rows have')} a cell that cannot be read, and will be skipped. Mend it and read the selection again, or leave its column out.`,
+      `読み取れないセルのある${count}行はスキップします。セルを直して読み取り直すか、その列を「使わない」にしてください。`,
+    ),
+  separator: both('; ', '、'),
+  showMore: (count: number): Text => both(`Show ${count} more`, `さらに${count}件を表示`),
+  import: both('Import', 'インポート'),
+  setsUp: (game: Text): Text => both(`Also sets up the ${game.en} sheets.`, `${game.ja}のシートも作成します。`),
+  nothingToDo: both('Nothing to add or change', '追加や変更はありません'),
+  imported: (tally: Text): Text => both(`Imported: ${tally.en}.`, `インポートしました（${tally.ja}）。`),
+};

@@ -1,0 +1,111 @@
+import { useMemo, type ReactElement } from 'react';
+import { isEmpty } from '../../src/cells/reader';
+import { ownerKey } from '../../src/exchange/match-rows';
+import { guessLayout, headerCandidates, importableTables, rematched, type Layout } from '../../src/exchange/own-table/layout';
+import { readOwnTable, type OwnTable } from '../../src/exchange/own-table/read';
+import { ownTableText } from '../../src/i18n/exchange/own-table';
+import { importText as text } from '../../src/i18n/exchange/pane';
+import { paneText } from '../../src/i18n/pane';
+import { attempt, Problem } from '../../src/i18n/problem';
+import { verbatim } from '../../src/i18n/text';
+import type { Entry } from '../../src/play/action';
+import { namesIn } from '../../src/play/orphans';
+import { columnLetters } from '../../src/schema/frame';
+import type { GameSchema } from '../../src/schema/game';
+import { columnOf, inputColumns } from '../../src/schema/table';
+import { ActionButton } from '../controls/ActionButton';
+import { ChoiceField } from '../controls/ChoiceField';
+import { Card, Columns, More } from '../controls/layout';
+import { ProblemNotice } from '../controls/ProblemNotice';
+import { useCampaign } from '../frame/hooks';
+import { PlanPreview } from './PlanPreview';
+
+/** A range may be thousands of columns wide, and each shown is a drop-down. */
+const MOST_COLUMNS = 100;
+
+interface OwnTablePreviewProps {
+  readonly table: OwnTable;
+  readonly schema: GameSchema;
+  readonly onChange: (table: OwnTable) => void;
+  readonly onFinish: (imported?: Entry) => void;
+}
+
+export function OwnTablePreview({ table, schema, onChange, onFinish }: OwnTablePreviewProps): ReactElement {
+  const campaign = useCampaign();
+  const { range, layout, defaultOwner = '' } = table;
+  const specs = importableTables(schema);
+  const names = useMemo(() => attempt(() => namesIn(campaign, schema.characterSheet.characters.name)), [campaign, schema]);
+  const incoming = useMemo(
+    () => (names instanceof Problem ? names : attempt(() => readOwnTable(table, schema, names))),
+    [table, schema, names],
+  );
+  const setLayout = (next: Layout): void => onChange({ ...table, layout: next });
+  const firstCellOf = (row: number): string => String(range.cells[row]?.find((cell) => !isEmpty(cell)));
+
+  return (
+    <Card>
+      <ChoiceField
+        label={text.into}
+        value={layout.spec.name}
+        choices={specs.map(({ name }) => name)}
+        describe={(name) => campaign.spec(name).sheet}
+        onChange={(name) => setLayout(guessLayout(range.cells, [campaign.spec(name)]))}
+      />
+      <ChoiceField
+        label={text.headerRow}
+        value={String(layout.headerRow)}
+        choices={headerCandidates(range.cells).map(String)}
+        describe={(row) => ownTableText.row(range.top + Number(row) + 1, firstCellOf(Number(row)))}
+        onChange={(row) => setLayout(guessLayout(range.cells, [layout.spec], [Number(row)]))}
+      />
+      <ColumnMatches table={table} onChange={setLayout} />
+      {ownerKey(layout.spec) !== undefined && !(names instanceof Problem) && names.length > 0 && (
+        <ChoiceField
+          label={text.defaultOwner}
+          value={defaultOwner}
+          choices={['', ...names]}
+          describe={(name) => (name ? verbatim(name) : text.nobody)}
+          onChange={(name) => onChange({ ...table, defaultOwner: name })}
+        />
+      )}
+      {incoming instanceof Problem ? (
+        <>
+          <ProblemNotice problem={incoming} />
+          <ActionButton label={paneText.cancel} onClick={() => onFinish()} />
+        </>
+      ) : (
+        <PlanPreview incoming={incoming} campaign={campaign} onFinish={onFinish} />
+      )}
+    </Card>
+  );
+}
+
+function ColumnMatches({
+  table: { range, layout },
+  onChange,
+}: {
+  readonly table: OwnTable;
+  readonly onChange: (layout: Layout) => void;
+}): ReactElement {
+  const { spec, headerRow, keys } = layout;
+  const rows = range.cells.slice(headerRow);
+  const used = [...keys.keys()].filter((column) => rows.some((row) => !isEmpty(row[column])));
+  const shown = used.filter((column, nth) => nth < MOST_COLUMNS || keys[column]);
+  const choices = ['', ...inputColumns(spec).map(([key]) => key)];
+  return (
+    <More title={text.matches(keys.filter(Boolean).length, used.length)} startsOpen>
+      <Columns>
+        {shown.map((column) => (
+          <ChoiceField
+            key={column}
+            label={ownTableText.column(columnLetters(range.left + column), String(rows[0]?.[column] ?? ''))}
+            value={keys[column] ?? ''}
+            choices={choices}
+            describe={(key) => (key ? columnOf(spec, key).header : text.leaveOut)}
+            onChange={(key) => onChange(rematched(layout, column, key || undefined))}
+          />
+        ))}
+      </Columns>
+    </More>
+  );
+}

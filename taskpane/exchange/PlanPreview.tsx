@@ -1,0 +1,138 @@
+import { makeStyles, tokens } from '@fluentui/react-components';
+import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import type { Incoming, Remark } from '../../src/exchange/incoming';
+import { planImport, type PlannedRow } from '../../src/exchange/plan';
+import { importText as text } from '../../src/i18n/exchange/pane';
+import { gameNames } from '../../src/i18n/games';
+import { paneText } from '../../src/i18n/pane';
+import { attempt, Problem } from '../../src/i18n/problem';
+import { joined, type Text } from '../../src/i18n/text';
+import { CellProblem, workbookProblems } from '../../src/i18n/workbook-problems';
+import type { Entry } from '../../src/play/action';
+import type { Campaign } from '../../src/play/campaign';
+import { groupBy } from '../../src/play/change';
+import { MAX_CHANGES } from '../../src/workbook/session';
+import { ActionButton } from '../controls/ActionButton';
+import { Columns, Hint, More } from '../controls/layout';
+import { Notice } from '../controls/Notice';
+import { GoToCell, ProblemNotice } from '../controls/ProblemNotice';
+import { useSession, useText } from '../frame/hooks';
+
+const PAGE = 50;
+
+const useStyles = makeStyles({
+  list: { display: 'grid', gap: '6px', margin: 0, padding: 0, listStyleType: 'none', overflowWrap: 'anywhere' },
+  sheet: { fontSize: tokens.fontSizeBase200, fontWeight: tokens.fontWeightSemibold },
+});
+
+interface PlanPreviewProps {
+  readonly incoming: Incoming;
+  /** The tables of the incoming game. */
+  readonly campaign: Campaign;
+  readonly onFinish: (imported?: Entry) => void;
+}
+
+/** What an import would do, and the button that does it. */
+export function PlanPreview({ incoming, campaign, onFinish }: PlanPreviewProps): ReactElement {
+  const t = useText();
+  const session = useSession();
+  const plan = useMemo(() => attempt(() => planImport(campaign, incoming)), [campaign, incoming]);
+  const cancel = <ActionButton label={paneText.cancel} onClick={() => onFinish()} />;
+  if (plan instanceof Problem) {
+    return (
+      <>
+        <ProblemNotice problem={plan} />
+        {cancel}
+      </>
+    );
+  }
+
+  const { added, changed, unchanged, cautions, skipped, action } = plan;
+  const badRows = skipped.filter(({ place }) => place).length;
+  const write = async (): Promise<void> => {
+    await session.follow(incoming.game);
+    // Planned afresh, in case a co-author has imported the same character since the preview.
+    const entry = session.submit(planImport(await session.campaignOf(incoming.game), incoming).action);
+    onFinish(entry);
+  };
+  return (
+    <>
+      {badRows > 0 && <Notice tone="warning">{t(text.badRows(badRows))}</Notice>}
+      <Columns>
+        <ActionButton label={text.import} refusal={refusalOf(action.changes.length)} isPrimary onClick={write} />
+        {cancel}
+      </Columns>
+      {!incoming.tables.every(({ spec }) => campaign.has(spec)) && <Hint>{t(text.setsUp(gameNames[incoming.game]))}</Hint>}
+      {unchanged > 0 && <Hint>{t(text.unchanged(unchanged))}</Hint>}
+      <Rows title={text.changed(changed.length)} rows={changed} />
+      <Rows title={text.added(added.length)} rows={added} />
+      <RemarkList title={text.cautions(cautions.length)} remarks={cautions} />
+      <RemarkList title={text.skipped(skipped.length)} remarks={skipped} />
+    </>
+  );
+}
+
+function refusalOf(changes: number): Text | undefined {
+  if (changes === 0) return text.nothingToDo;
+  return changes > MAX_CHANGES ? workbookProblems.tooManyChanges(changes, MAX_CHANGES).text : undefined;
+}
+
+function Rows({ title, rows }: { readonly title: Text; readonly rows: readonly PlannedRow[] }): ReactElement {
+  const styles = useStyles();
+  const t = useText();
+  return (
+    <Listing title={title} items={rows}>
+      {({ sheet, name, cells }, index) => (
+        <>
+          {sheet !== rows[index - 1]?.sheet && <div className={styles.sheet}>{t(sheet)}</div>}
+          {name}
+          <Hint>{t(cells)}</Hint>
+        </>
+      )}
+    </Listing>
+  );
+}
+
+/** Each reason is given once, under all that it applies to. */
+function RemarkList({ title, remarks }: { readonly title: Text; readonly remarks: readonly Remark[] }): ReactElement {
+  const t = useText();
+  const groups = [...groupBy(remarks, ({ reason }) => reason.en).values()];
+  return (
+    <Listing title={title} items={groups}>
+      {(group) => {
+        const [{ reason, place }] = group;
+        const subjects = new Map(group.map(({ subject }) => [subject.en, subject]));
+        return (
+          <>
+            {t(reason)}
+            <Hint>{t(joined([...subjects.values()], text.separator))}</Hint>
+            {place && <GoToCell problem={new CellProblem(place, reason)} />}
+          </>
+        );
+      }}
+    </Listing>
+  );
+}
+
+interface ListingProps<T> {
+  readonly title: Text;
+  readonly items: readonly T[];
+  readonly children: (item: T, index: number) => ReactNode;
+}
+
+function Listing<T>({ title, items, children }: ListingProps<T>): ReactElement | null {
+  const styles = useStyles();
+  const [shown, setShown] = useState(PAGE);
+  if (items.length === 0) return null;
+  const more = Math.min(PAGE, items.length - shown);
+  return (
+    <More title={title} startsOpen>
+      <ul className={styles.list}>
+        {items.slice(0, shown).map((item, index) => (
+          <li key={index}>{children(item, index)}</li>
+        ))}
+      </ul>
+      {more > 0 && <ActionButton label={text.showMore(more)} size="small" onClick={() => setShown(shown + PAGE)} />}
+    </More>
+  );
+}
