@@ -15,7 +15,7 @@ import type { GameSchema } from '../../src/schema/game';
 import { columnOf, inputColumns } from '../../src/schema/table';
 import { ActionButton } from '../controls/ActionButton';
 import { ChoiceField } from '../controls/ChoiceField';
-import { Card, Columns, More } from '../controls/layout';
+import { Card, Columns, Section } from '../controls/layout';
 import { ProblemNotice } from '../controls/ProblemNotice';
 import { useCampaign } from '../frame/hooks';
 import { PlanPreview } from './PlanPreview';
@@ -93,7 +93,7 @@ function ColumnMatches({
   const shown = used.filter((column, nth) => nth < MOST_COLUMNS || keys[column]);
   const choices = ['', ...inputColumns(spec).map(([key]) => key)];
   return (
-    <More title={text.matches(keys.filter(Boolean).length, used.length)} startsOpen>
+    <Section title={text.matches(keys.filter(Boolean).length, used.length)}>
       <Columns>
         {shown.map((column) => (
           <ChoiceField
@@ -106,6 +106,6 @@ function ColumnMatches({
           />
         ))}
       </Columns>
-    </More>
+    </Section>
   );
 }

@@ -13,7 +13,7 @@ import type { Campaign } from '../../src/play/campaign';
 import { groupBy } from '../../src/play/change';
 import { MAX_CHANGES } from '../../src/workbook/session';
 import { ActionButton } from '../controls/ActionButton';
-import { Columns, Hint, More } from '../controls/layout';
+import { Columns, Hint, Section } from '../controls/layout';
 import { Notice } from '../controls/Notice';
 import { GoToCell, ProblemNotice } from '../controls/ProblemNotice';
 import { useSession, useText } from '../frame/hooks';
@@ -126,13 +126,13 @@ function Listing<T>({ title, items, children }: ListingProps<T>): ReactElement |
   if (items.length === 0) return null;
   const more = Math.min(PAGE, items.length - shown);
   return (
-    <More title={title} startsOpen>
+    <Section title={title}>
       <ul className={styles.list}>
         {items.slice(0, shown).map((item, index) => (
           <li key={index}>{children(item, index)}</li>
         ))}
       </ul>
       {more > 0 && <ActionButton label={text.showMore(more)} size="small" onClick={() => setShown(shown + PAGE)} />}
-    </More>
+    </Section>
   );
 }

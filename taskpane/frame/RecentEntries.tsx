@@ -1,10 +1,13 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { chatLine } from '../../src/exchange/ccfolia/chat';
+import { copyChatLine } from '../../src/i18n/exchange/chat';
 import { paneText } from '../../src/i18n/pane';
 import type { LoggedEntry } from '../../src/play/action';
 import { loggedEntry, logRow } from '../../src/play/log-rows';
 import { isUndoable, undoRefusal } from '../../src/play/undo';
 import { ActionButton } from '../controls/ActionButton';
+import { useCopier } from '../controls/CopyButton';
 import { Hint, Section } from '../controls/layout';
 import { Tag } from '../controls/Tag';
 import { useLanguage, useSession, useSessionState, useText } from './hooks';
@@ -77,6 +80,7 @@ export function RecentEntries(): ReactElement {
 
 function EntryLine({ entry, children }: { readonly entry: LoggedEntry; readonly children: ReactNode }): ReactElement {
   const styles = useStyles();
+  const { copy, feedback } = useCopier();
   const { character, action, result, dice, effects, note, isUndone } = entry;
   const details = [dice && `[${dice}]`, effects, note].filter(Boolean).join('\n');
   return (
@@ -85,8 +89,12 @@ function EntryLine({ entry, children }: { readonly entry: LoggedEntry; readonly 
         <div>{[character, action].filter(Boolean).join(' · ')}</div>
         {result && <div className={styles.result}>{result}</div>}
         {details && <div className={styles.detail}>{details}</div>}
+        {feedback}
       </div>
-      <div className={styles.controls}>{children}</div>
+      <div className={styles.controls}>
+{children}
+<ActionButton label={copyChatLine} size="small" onClick={() => copy(chatLine(entry))} />
+</div>
     </li>
   );
 }

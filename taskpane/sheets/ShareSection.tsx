@@ -8,6 +8,7 @@ import { ActionButton } from '../controls/ActionButton';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Section } from '../controls/layout';
 import { Notice } from '../controls/Notice';
+import { CcfoliaButton } from '../exchange/CcfoliaButton';
 import { useCampaign, useSession, useText } from '../frame/hooks';
 
 const text = paneText.sheets;
@@ -27,6 +28,7 @@ export function ShareSection({ schema }: { readonly schema: GameSchema }): React
       <ChoiceField label={text.share} value={name} choices={names} describe={verbatim} onChange={choose} />
       <ActionButton label={text.shareButton} price={text.shareHint} onClick={share} />
       {sheet !== undefined && <Notice tone="good">{t(text.shared(sheet))}</Notice>}
+      <CcfoliaButton game={schema.game} name={name} />
     </Section>
   );
 }

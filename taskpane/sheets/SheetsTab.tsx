@@ -6,6 +6,7 @@ import { repairFormulas } from '../../src/workbook/repair';
 import { ActionButton } from '../controls/ActionButton';
 import { Hint, Section } from '../controls/layout';
 import { Notice } from '../controls/Notice';
+import { ImportSection } from '../exchange/ImportSection';
 import type { GamePane } from '../frame/games';
 import { useSession, useText } from '../frame/hooks';
 import { ProblemBoundary } from '../frame/ProblemBoundary';
@@ -21,6 +22,7 @@ export default function SheetsTab({ pane }: { readonly pane: GamePane | undefine
       <Section title={paneText.setUp.title}>
         {schema ? <SetUpForm key={schema.game} schema={schema} /> : <Hint>{t(paneText.setUp.chooseGame)}</Hint>}
       </Section>
+      <ImportSection schema={schema} />
       {schema && (
         <ProblemBoundary key={schema.game}>
           <ShareSection schema={schema} />

@@ -1,0 +1,21 @@
+import type { LoggedEntry } from '../../play/action';
+
+/** One line without braces, in which Ccfolia would look for the name of a status or a parameter. */
+export function inert(text: string): string {
+  return text
+    .replace(/[{｛]/g, '(')
+    .replace(/[}｝]/g, ')')
+    .replace(/\s*[\n\r\v\f\u0085\u2028\u2029]\s*/g, ' / ')
+    .trim();
+}
+
+/** Dice, `:` and `/` commands count only at the start of a line, so nothing that opens with this is one. */
+export function heading(text: string): string {
+  return `【${inert(text)}】`;
+}
+
+/** A log entry as a line of chat that is read, and not rolled again. */
+export function chatLine({ character, action, dice, result, effects, note }: LoggedEntry): string {
+  const [first = '', ...rest] = [character, action, dice && `[${dice}]`, result && `→ ${result}`].filter(Boolean);
+  return heading(first) + [rest.join(' '), effects, note].filter(Boolean).map(inert).join(' / ');
+}
