@@ -99,7 +99,9 @@ class Draft {
     else this.unchanged++;
 
     const kept = differences(this.fitting(spec, name, incoming.state ?? {}));
-    const keptCells = kept.map(({ column }) => text.cell(inputOf(spec, column).header, cellText(spec, column, existing)));
+    const keptCells = kept.map(({ column }) =>
+      text.cell(inputOf(spec, column).header, cellText(spec, column, existing)),
+    );
     if (kept.length > 0) this.remarks.skip(text.partOfRow(name, joined(keptCells)), text.keptFromPlay);
   }
 

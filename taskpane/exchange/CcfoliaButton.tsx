@@ -14,5 +14,7 @@ export function CcfoliaButton({ game, name }: { readonly game: GameId; readonly 
     void guard(() => loadExporter(game).then((loaded) => setExporter(() => loaded)));
   }, [game, guard]);
   if (!exporter) return null;
-  return <CopyButton key={name} label={text.copy} price={text.copyHint} content={() => exporter(campaign, name, language)} />;
+  return (
+    <CopyButton key={name} label={text.copy} price={text.copyHint} content={() => exporter(campaign, name, language)} />
+  );
 }

@@ -64,7 +64,11 @@ export function ImportSection({ schema }: { readonly schema: GameSchema | undefi
   const readTable = (into: GameSchema): Promise<void> =>
     read(async () => {
       const range = await session.connection.run(readSelection);
-      return { kind: 'table', table: { range, layout: guessLayout(range.cells, importableTables(into)) }, schema: into };
+      return {
+        kind: 'table',
+        table: { range, layout: guessLayout(range.cells, importableTables(into)) },
+        schema: into,
+      };
     });
   const finish = (imported?: Entry): void => setStep({ kind: 'choosing', imported });
 
@@ -146,7 +150,10 @@ function ImportedNotice({ entry: { id, result } }: { readonly entry: Entry }): R
   if (!logged || !result || unwritten.some((entry) => entry.id === id)) return null;
   if (logged.isUndone) return <Notice tone="info">{t(paneText.log.undone)}</Notice>;
   return (
-    <Notice tone="good" actions={<ActionButton label={paneText.log.undo} size="small" onClick={() => session.undo(id)} />}>
+    <Notice
+      tone="good"
+      actions={<ActionButton label={paneText.log.undo} size="small" onClick={() => session.undo(id)} />}
+    >
       {t(text.imported(result))}
     </Notice>
   );

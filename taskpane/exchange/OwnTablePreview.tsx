@@ -1,7 +1,13 @@
 import { useMemo, type ReactElement } from 'react';
 import { isEmpty } from '../../src/cells/reader';
 import { ownerKey } from '../../src/exchange/match-rows';
-import { guessLayout, headerCandidates, importableTables, rematched, type Layout } from '../../src/exchange/own-table/layout';
+import {
+  guessLayout,
+  headerCandidates,
+  importableTables,
+  rematched,
+  type Layout,
+} from '../../src/exchange/own-table/layout';
 import { readOwnTable, type OwnTable } from '../../src/exchange/own-table/read';
 import { ownTableText } from '../../src/i18n/exchange/own-table';
 import { importText as text } from '../../src/i18n/exchange/pane';
@@ -34,7 +40,10 @@ export function OwnTablePreview({ table, schema, onChange, onFinish }: OwnTableP
   const campaign = useCampaign();
   const { range, layout, defaultOwner = '' } = table;
   const specs = importableTables(schema);
-  const names = useMemo(() => attempt(() => namesIn(campaign, schema.characterSheet.characters.name)), [campaign, schema]);
+  const names = useMemo(
+    () => attempt(() => namesIn(campaign, schema.characterSheet.characters.name)),
+    [campaign, schema],
+  );
   const incoming = useMemo(
     () => (names instanceof Problem ? names : attempt(() => readOwnTable(table, schema, names))),
     [table, schema, names],

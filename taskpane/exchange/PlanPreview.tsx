@@ -62,7 +62,9 @@ export function PlanPreview({ incoming, campaign, onFinish }: PlanPreviewProps):
         <ActionButton label={text.import} refusal={refusalOf(action.changes.length)} isPrimary onClick={write} />
         {cancel}
       </Columns>
-      {!incoming.tables.every(({ spec }) => campaign.has(spec)) && <Hint>{t(text.setsUp(gameNames[incoming.game]))}</Hint>}
+      {!incoming.tables.every(({ spec }) => campaign.has(spec)) && (
+        <Hint>{t(text.setsUp(gameNames[incoming.game]))}</Hint>
+      )}
       {unchanged > 0 && <Hint>{t(text.unchanged(unchanged))}</Hint>}
       <Rows title={text.changed(changed.length)} rows={changed} />
       <Rows title={text.added(added.length)} rows={added} />

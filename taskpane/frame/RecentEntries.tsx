@@ -92,9 +92,9 @@ function EntryLine({ entry, children }: { readonly entry: LoggedEntry; readonly 
         {feedback}
       </div>
       <div className={styles.controls}>
-{children}
-<ActionButton label={copyChatLine} size="small" onClick={() => copy(chatLine(entry))} />
-</div>
+        {children}
+        <ActionButton label={copyChatLine} size="small" onClick={() => copy(chatLine(entry))} />
+      </div>
     </li>
   );
 }

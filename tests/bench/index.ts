@@ -2,6 +2,7 @@ import os from 'node:os';
 import { measureDice } from './dice';
 import { measureFairness } from './fairness';
 import { measureFunctions } from './functions';
+import { measureImport } from './import';
 import { measurePreview } from './preview';
 import { measureSizes } from './sizes';
 
@@ -12,6 +13,7 @@ const SECTIONS = {
   sizes: measureSizes,
   fairness: measureFairness,
   preview: measurePreview,
+  import: measureImport,
 };
 
 function table(lines) {

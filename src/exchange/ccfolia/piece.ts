@@ -10,7 +10,7 @@ interface Bar {
   readonly max: number;
 }
 
-interface PaletteLine {
+export interface PaletteLine {
   /** A BCDice command of our own making, never users' text. A line without one is only said. */
   readonly command?: string;
   readonly label: string;
@@ -61,7 +61,9 @@ function clipboardJson(name: string, { initiative, bars, params, palette }: Piec
     taken.add(candidate);
     return candidate;
   };
-  const lines = palette.map(({ command, label, detail = '' }) => `${command ?? ''} ${heading(label)}${inert(detail)}`.trim());
+  const lines = palette.map(({ command, label, detail = '' }) =>
+    `${command ?? ''} ${heading(label)}${inert(detail)}`.trim(),
+  );
   return JSON.stringify({
     kind: 'character',
     data: {

@@ -25,11 +25,13 @@ export function readGear(save: XmlElement, owner: string, remarks: Remarks): Gea
     remarks,
   );
   const sources = new Map([...gear, ...ware].map((item) => [item.element.text('guid'), item]));
+  const weaponSources = new Set(weapons.map(({ element }) => sources.get(element.text('parentid'))));
 
   const orSkipped = (item: Item, rows: GearRow[]): GearRow[] => {
     // What comes built into another item would only lengthen the list.
     const isBuiltIn = item.element.text('parentid') !== '';
-    if (rows.length === 0 && !isBuiltIn) remarks.skip(verbatim(item.name), text.nothingToWear);
+    if (rows.length === 0 && !isBuiltIn && !weaponSources.has(item))
+      remarks.skip(verbatim(item.name), text.nothingToWear);
     return rows;
   };
   for (const { name } of itemsOf(save.all('vehicles/vehicle'), remarks)) remarks.skip(verbatim(name), text.vehicle);
@@ -80,8 +82,12 @@ function armorRows(piece: Item, wardrobe: readonly Item[]): GearRow[] {
 
 /** A piece tailored to go over another gives its bonus in place of its own rating while that one is worn. */
 function isStacked({ element }: Item, modifications: readonly Item[], wardrobe: readonly Item[]): boolean {
-  const fittedTo = modifications.filter(({ name }) => name === 'Custom Fit (Stack)').map((fit) => fit.element.text('extra'));
-  const isOverAnother = wardrobe.some((other) => other.element !== element && other.isEquipped && fittedTo.includes(other.name));
+  const fittedTo = modifications
+    .filter(({ name }) => name === 'Custom Fit (Stack)')
+    .map((fit) => fit.element.text('extra'));
+  const isOverAnother = wardrobe.some(
+    (other) => other.element !== element && other.isEquipped && fittedTo.includes(other.name),
+  );
   return isOverAnother && element.text('armoroverride').startsWith('+');
 }
 
@@ -129,7 +135,12 @@ function gearRows(item: Item, weapons: readonly Item[]): GearRow[] {
   if (DEVICE_CATEGORIES.includes(category)) {
     const deviceRating = item.figure('devicerating', RATING);
     const values = { kind: 'device', rating: deviceRating && monitorBoxes(deviceRating), price: item.price() } as const;
-    return [item.row(values, { use: element.isTrue('active') ? 'active' : 'stowed', wear: item.figure('matrixcmfilled', WEAR) })];
+    return [
+      item.row(values, {
+        use: element.isTrue('active') ? 'active' : 'stowed',
+        wear: item.figure('matrixcmfilled', WEAR),
+      }),
+    ];
   }
   const rating = item.figure('bonus/limitmodifier/value', RATING);
   return rating ? [item.row({ kind: 'other', rating, improves: 'limit', price: item.price() }, { use: 'stowed' })] : [];
@@ -139,18 +150,27 @@ function focusRow(focus: Item, weapons: readonly Item[]): GearRow {
   const boundTo = focus.element.text('extra');
   const weapon = focus.name.startsWith('Weapon Focus') ? weapons.find(({ name }) => name === boundTo) : undefined;
   focus.caution(focus.element.isTrue('bonded') ? text.focusInactive : text.focusUnbonded);
-  return focus.row({ kind: 'focus', rating: focus.rating, price: focus.price() }, { use: 'stowed', partOf: weapon?.name });
+  return focus.row(
+    { kind: 'focus', rating: focus.rating, price: focus.price() },
+    { use: 'stowed', partOf: weapon?.name },
+  );
 }
 
 /** A row for each attribute that it boosts, and for its armor. */
 function wareRows(ware: Item): GearRow[] {
-  const boosts = ware.parts('bonus/specificattribute').flatMap(({ name, element }) =>
-    attributeWords.meanings(name).map((attribute): [Improvement, string] => [attribute, element.text('val')]),
-  );
+  const boosts = ware
+    .parts('bonus/specificattribute')
+    .flatMap(({ name, element }) =>
+      attributeWords.meanings(name).map((attribute): [Improvement, string] => [attribute, element.text('val')]),
+    );
   const ratings = [...boosts, ['armor', ware.element.text('bonus/armor')] as const]
     .map(([improves, formula]) => ({ improves, rating: ware.evaluate(formula, RATING) }))
     .filter(({ rating }) => rating);
   return ratings.map(({ improves, rating }, index) =>
-    ware.row({ kind: 'cyberware', rating, improves, price: ware.price() }, { partOf: index > 0 ? ware.name : undefined }, improves),
+    ware.row(
+      { kind: 'cyberware', rating, improves, price: ware.price() },
+      { partOf: index > 0 ? ware.name : undefined },
+      improves,
+    ),
   );
 }

@@ -47,7 +47,8 @@ function readCharacter(save: XmlElement, name: string, remarks: Remarks): Incomi
         .map((improvement) => integer(improvement.text(field), verbatim(is))),
     );
   const innateArmor = improvements.filter(
-    (improvement) => improvement.text('improvementttype') === 'Armor' && !/ware$/.test(improvement.text('improvementsource')),
+    (improvement) =>
+      improvement.text('improvementttype') === 'Armor' && !/ware$/.test(improvement.text('improvementsource')),
   );
   if (innateArmor.length > 0) remarks.skip(text.innateArmor, text.addAsAccessory);
 

@@ -27,7 +27,9 @@ export function readHokanjo(json: string): Incoming {
 
   const remarks = new Remarks();
   const maneuvers = readManeuvers(sheet, name, remarks);
-  const memories = sheet.rows({ title: 'kakera_name', memo: 'kakera_memo' }).map(({ title, memo }) => [title, memo].filter(Boolean).join('：'));
+  const memories = sheet
+    .rows({ title: 'kakera_name', memo: 'kakera_memo' })
+    .map(({ title, memo }) => [title, memo].filter(Boolean).join('：'));
   const doll: IncomingRowOf<typeof charactersTable> = {
     values: {
       name,
@@ -38,7 +40,10 @@ export function readHokanjo(json: string): Incoming {
       memories: memories.filter(Boolean).join('\n'),
     },
     // The site keeps the starting area in the field that other games use for sex.
-    state: { side: 'doll', area: decoded(AREAS, sheet.text('SL_sex'), charactersTable.columns.area.header, name, remarks) },
+    state: {
+      side: 'doll',
+      area: decoded(AREAS, sheet.text('SL_sex'), charactersTable.columns.area.header, name, remarks),
+    },
   };
   const tables = [
     incomingTable(charactersTable, [doll]),
@@ -49,7 +54,13 @@ export function readHokanjo(json: string): Incoming {
   return { game: 'nechronica', source: text.source, character: name, tables, skipped, cautions };
 }
 
-function decoded<Word>(words: readonly Word[], code: string, header: Text, name: string, remarks: Remarks): Word | undefined {
+function decoded<Word>(
+  words: readonly Word[],
+  code: string,
+  header: Text,
+  name: string,
+  remarks: Remarks,
+): Word | undefined {
   const word = words[parseNumber(code) ?? -1];
   if (word === undefined && code !== '') remarks.caution(verbatim(name), text.unknownCode(header, code));
   return word;

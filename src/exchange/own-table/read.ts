@@ -100,7 +100,9 @@ class RowReader {
     const namePosition = layout.keys.indexOf(nameKey);
     const name = String(this.at(row, namePosition)).trim();
     const subject = text.row(range.top + row + 1, name);
-    const repeatsHeader = filled.every(({ position }) => this.at(row, position) === this.at(layout.headerRow, position));
+    const repeatsHeader = filled.every(
+      ({ position }) => this.at(row, position) === this.at(layout.headerRow, position),
+    );
     if (repeatsHeader || totalWords.includes(fold(name))) return void this.remarks.skip(subject, text.notData);
 
     const values: Record<string, unknown> = this.owner && defaultOwner ? { [this.owner]: defaultOwner } : {};
@@ -112,8 +114,10 @@ class RowReader {
       (changesInPlay(key, column) ? state : values)[key] = value;
     }
 
-    if (textAt(values, nameKey) === '') return void this.remarks.skip(subject, text.nameless(columnOf(spec, nameKey).header));
-    if (spec.hasUniqueNames && this.identities.has(identity(spec, values))) return void this.remarks.skip(subject, text.sameName);
+    if (textAt(values, nameKey) === '')
+      return void this.remarks.skip(subject, text.nameless(columnOf(spec, nameKey).header));
+    if (spec.hasUniqueNames && this.identities.has(identity(spec, values)))
+      return void this.remarks.skip(subject, text.sameName);
     this.identities.add(identity(spec, values));
     if (this.owner && textAt(values, this.owner) === '') this.remarks.caution(verbatim(name), text.ownerless);
     return { values, state };

@@ -22,7 +22,9 @@ export const ccfoliaText = {
       `ココフォリアでの判定は標準ルールで行われ、ハウスルールは適用されません。ダイスボット：${DICE_BOTS[game]}\n数値はコピーした時点のものです。`,
     ),
   gone: (name: string): Problem =>
-    new Problem(both(`Nobody is named ${quoted(name).en} now.`, `${quoted(name).ja}というキャラクターが見つかりません。`)),
+    new Problem(
+      both(`Nobody is named ${quoted(name).en} now.`, `${quoted(name).ja}というキャラクターが見つかりません。`),
+    ),
 
   defense: both('Defense', '防御'),
   soak: both('Damage resistance', 'ダメージ抵抗'),

@@ -11,7 +11,10 @@ export const ownTableText = {
   nameless: (header: Text): Text => both(`${header.en} is blank.`, `${header.ja}が空欄です。`),
   notData: both('A repeated header or a total.', '見出しの繰り返しか、合計の行です。'),
   sameName: both('An earlier row has the same name.', '同じ名前の行が上にあります。'),
-  ownerless: both('These have no owner. Choose one above, or fill it in later.', '所有者がいません。上で選ぶか、後でシートに記入してください。'),
+  ownerless: both(
+    'These have no owner. Choose one above, or fill it in later.',
+    '所有者がいません。上で選ぶか、後でシートに記入してください。',
+  ),
   newOwner: both(
     'Named as an owner but not yet a character, so a row is added. Check the spelling.',
     '所有者の名前ですが、まだキャラクターにいないので追加します。表記が合っているか確認してください。',
@@ -35,7 +38,21 @@ const OWNER = ['owner', 'holder', 'carried by', '所有者', '所持者', '持�
 
 /** What other people call a column, by our column's key. The schemas' own headers and aliases come first. */
 export const headerSynonyms: Readonly<Record<string, readonly string[]>> = {
-  name: [...NAME, 'item', 'weapon', 'mech', 'song', 'アイテム', 'アイテム名', '武器', '武器名', '奏甲', '機体', '歌術', ...PERSON],
+  name: [
+    ...NAME,
+    'item',
+    'weapon',
+    'mech',
+    'song',
+    'アイテム',
+    'アイテム名',
+    '武器',
+    '武器名',
+    '奏甲',
+    '機体',
+    '歌術',
+    ...PERSON,
+  ],
   owner: OWNER,
   character: OWNER,
   singer: [...OWNER, '歌姫'],

@@ -1,7 +1,11 @@
 import { ccfoliaText as text } from '../../../i18n/exchange/ccfolia';
 import { characterText, commonText } from '../../../i18n/gurps/sheets';
+import { partWords } from '../../../i18n/gurps/weapon-words';
 import { characterNamed, scoreOf, skillsOf, wielderOf } from '../../../play/gurps/characters';
-import { plus, reference, type PieceOf } from '../piece';
+import { skillLevel, strikesOf, weaponsOf } from '../../../play/gurps/strikes';
+import type { DamageDice } from '../../../rules/gurps/damage';
+import { strikeDamage } from '../../../rules/gurps/strikes';
+import { plus, reference, type PaletteLine, type PieceOf } from '../piece';
 
 const ATTRIBUTES = ['st', 'dx', 'iq', 'ht', 'will'] as const;
 const SENSES = ['vision', 'hearing', 'taste', 'smell', 'touch'] as const;
@@ -17,7 +21,17 @@ export const pieceOf: PieceOf = (campaign, name, t) => {
       return score === undefined ? [] : [[t(characterText[sense]), score] as const];
     }),
   ];
-  const { basic } = wielderOf(character);
+  const wielder = wielderOf(character);
+  const damageLine = (source: string, damage: DamageDice | undefined): PaletteLine[] =>
+    damage?.dice ? [{ command: `${damage.dice}D6${plus(damage.adds)}`, label: t(text.damage(source)) }] : [];
+  const strikeLines = weaponsOf(campaign, character).flatMap((weapon) =>
+    strikesOf(weapon).flatMap((strike) => {
+      const level = skillLevel(campaign, character, strike);
+      if (level === undefined) return [];
+      const label = `${weapon.name} (${t(partWords.label(strike.part))})`;
+      return [{ command: `3D6<=${level + strike.toHit}`, label }, ...damageLine(label, strikeDamage(strike, wielder))];
+    }),
+  );
   return {
     initiative: character.move,
     bars: [{ label: t(characterText.hp), value: character.currentHp, max: character.body.hitPoints }],
@@ -25,10 +39,8 @@ export const pieceOf: PieceOf = (campaign, name, t) => {
     palette: [
       ...scores.map(([label]) => ({ command: `3D6<=${reference(label)}`, label })),
       ...skillsOf(campaign, character).map(({ skill, level }) => ({ command: `3D6<=${level}`, label: skill })),
-      ...MOTIONS.flatMap((motion) => {
-        const { dice = 0, adds = 0 } = basic?.[motion] ?? {};
-        return dice === 0 ? [] : { command: `${dice}D6${plus(adds)}`, label: t(text.damage(t(commonText[motion]))) };
-      }),
+      ...MOTIONS.flatMap((motion) => damageLine(t(commonText[motion]), wielder.basic?.[motion])),
+      ...strikeLines,
     ],
   };
 };

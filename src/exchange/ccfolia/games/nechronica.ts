@@ -32,7 +32,9 @@ export const pieceOf: PieceOf = (campaign, name, t) => {
       ...slots.words.flatMap((slot) => {
         const there = parts.filter((part) => part.slot === slot);
         const value = there.filter(({ damaged }) => !damaged).length;
-        return there.length === 0 ? [] : { label: t(slot === 'any' ? text.parts : slots.label(slot)), value, max: there.length };
+        return there.length === 0
+          ? []
+          : { label: t(slot === 'any' ? text.parts : slots.label(slot)), value, max: there.length };
       }),
       ...fettersOf(battle, name).map(({ name: toward, madness }) => ({
         label: t(text.madness(toward)),
@@ -47,7 +49,10 @@ export const pieceOf: PieceOf = (campaign, name, t) => {
         .map((key) => [t(characterText[key]), profile[key]] as const),
     ],
     palette: [
-      ...(['action', 'madness', 'conversation'] as const).map((check) => ({ command: '1NC', label: t(purposes.label(check)) })),
+      ...(['action', 'madness', 'conversation'] as const).map((check) => ({
+        command: '1NC',
+        label: t(purposes.label(check)),
+      })),
       { command: '1NA', label: t(purposes.label('attack')) },
       ...maneuvers,
     ],

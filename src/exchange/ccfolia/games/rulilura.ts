@@ -13,7 +13,9 @@ export const pieceOf: PieceOf = (campaign, name, t) => {
   const label = (key: keyof typeof headers.characters): string => t(headers.characters[key]);
   const { initiativeDice } = campaign.settings(settings).values;
   const { hp, damage, maxMp, mp = maxMp } = character;
-  const skills = SKILLS.flatMap((skill) => (character[skill] === undefined ? [] : [[label(skill), character[skill]] as const]));
+  const skills = SKILLS.flatMap((skill) =>
+    character[skill] === undefined ? [] : [[label(skill), character[skill]] as const],
+  );
   const piloted = campaign.table(mechs).rows.filter(({ pilot }) => pilot === name);
   const carried = campaign.table(weapons).rows.filter(({ owner }) => owner === name);
   return {
@@ -30,7 +32,9 @@ export const pieceOf: PieceOf = (campaign, name, t) => {
       { command: diceCommand(initiativeDice, character.initiative), label: t(text.initiative) },
       ...carried.flatMap((weapon) => [
         ...(weapon.chance === undefined ? [] : [{ command: `1D100<=${weapon.chance}`, label: weapon.name }]),
-        ...(weapon.damage === undefined ? [] : [{ command: diceCommand(weapon.damage), label: t(text.damage(weapon.name)) }]),
+        ...(weapon.damage === undefined
+          ? []
+          : [{ command: diceCommand(weapon.damage), label: t(text.damage(weapon.name)) }]),
       ]),
     ],
   };

@@ -1,0 +1,82 @@
+import { DOLL, fixturePath, RUNNER } from '../exchange/support';
+import { openPreview } from '../support/browser';
+
+let preview;
+afterEach(() => preview.close());
+
+const button = (name) => preview.pane.getByRole('button', { name, exact: true });
+const shown = (text) => preview.pane.getByText(text).first().waitFor();
+const filled = async (table, header) => (await preview.records(table)).filter((row) => row[header] !== '');
+const file = (name, text) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+
+async function look(name) {
+  await preview.screenshot(name, { paneOnly: true });
+  expect(await preview.violations()).toEqual([]);
+}
+
+test('a Chummer save is previewed, imported, imported again and undone', async () => {
+  preview = await openPreview({ height: 1400 });
+  await preview.pane.getByRole('tab', { name: 'Sheets' }).click();
+  const input = preview.pane.getByLabel('Import file');
+  await input.setInputFiles(file('runner.chum5', RUNNER.slice(0, 900)));
+  await shown('The data is cut off');
+  await look('import-refused-en');
+
+  await input.setInputFiles(fixturePath('synthetic-runner.chum5'));
+  await shown('To add (13)');
+  await look('import-chummer-en');
+  expect(await preview.tableNames()).not.toContain('ShadowrunGear');
+  await button('Import').click();
+  await shown('Imported: 13 rows added');
+  expect(await preview.pane.getByLabel('Game', { exact: true }).inputValue()).toBe('shadowrun');
+
+  await preview.typeInTable('ShadowrunGear', 0, { Wear: 3 });
+  await input.setInputFiles(file('runner.chum5', RUNNER.replace('<armor>9<', '<armor>10<')));
+  await shown('Rating 11 → 12');
+  await look('import-again-en');
+  await button('Import').click();
+  await shown('Imported: 0 rows added, 1 changed');
+  const gear = await filled('ShadowrunGear', 'Item');
+  expect(gear).toHaveLength(12);
+  expect(gear[0]).toMatchObject({ Rating: 12, Wear: 3, 'Rating now': 9 });
+
+  await button('Undo').click();
+  await preview.pane.getByRole('tabpanel').getByRole('status').getByText('Undone').waitFor();
+  expect((await filled('ShadowrunGear', 'Item'))[0]).toMatchObject({ Rating: 11, Wear: 3 });
+});
+
+test('a doll is pasted, and a GM’s own table adds to her maneuvers', async () => {
+  preview = await openPreview({ language: 'ja', theme: 'dark', height: 1400 });
+  await preview.type('B2', [
+    ['追加パーツ', '', '', ''],
+    ['', '', '', ''],
+    ['コスト', 'パーツ名称', 'タイミング', '部位'],
+    ['２', '針山', 'アクション', '腕'],
+    ['1', '指ぬき', 'いつでも', '腕'],
+  ]);
+  const [own] = await preview.sheetNames();
+  await preview.pane.getByRole('tab', { name: 'シート' }).click();
+  await preview.pane.getByText('キャラクター保管所から貼り付け').click();
+  await preview.pane.getByLabel('シートの JSON').fill(DOLL);
+  await button('貼り付けた内容を読み取る').click();
+  await shown('追加（12件）');
+  await look('import-doll-ja');
+  await button('インポート').click();
+  await shown('インポートしました');
+
+  await preview.showSheet(own);
+  await preview.select('A1:F10');
+  await button('選択範囲を読み取る').click();
+  await shown('「名前」にあたる列を選んでください。');
+  await preview.pane.getByLabel('C：パーツ名称').selectOption({ label: '名前' });
+  await preview.pane.getByLabel('所有者が空欄の行の所有者').selectOption('ツムギ');
+  await shown(/D6/);
+  await look('import-table-ja');
+  await button('インポート').click();
+  await shown('1行を追加');
+  expect((await filled('NechronicaManeuvers', '名前')).at(-1)).toMatchObject({
+    所有者: 'ツムギ',
+    名前: '針山',
+    コスト: 2,
+  });
+});

@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { guessLayout, importableTables, rematched } from '../../src/exchange/own-table/layout';
+import { readOwnTable } from '../../src/exchange/own-table/read';
+import { planImport } from '../../src/exchange/plan';
+import { GAME_IDS } from '../../src/i18n/games';
+import { namesIn } from '../../src/play/orphans';
+import { loadSchema } from '../../src/schema/games';
+import { schema as gurps } from '../../src/schema/gurps';
+import { schema as shadowrun } from '../../src/schema/shadowrun';
+import { inputColumns } from '../../src/schema/table';
+import { campaignOf } from '../support/campaign';
+import { fullWidth } from '../support/full-width';
+import { imported, lines, listed } from './support';
+
+const [characters, gear] = shadowrun.tables;
+const empty = campaignOf(shadowrun);
+
+function read(
+  cells,
+  { schema = shadowrun, campaign = campaignOf(schema), correct = (layout) => layout, defaultOwner } = {},
+) {
+  const layout = correct(guessLayout(cells, importableTables(schema)));
+  const names = namesIn(campaign, schema.characterSheet.characters.name);
+  return readOwnTable({ range: { sheet: 'Mine', top: 2, left: 1, cells }, layout, defaultOwner }, schema, names);
+}
+
+const CLEAN = [
+  ['Name', 'BOD', 'WIL', 'Edge', 'Essence'],
+  ['Ash', 3, 5, 2, 5.5],
+  ['=Birch', 4, 12, 1, 6],
+];
+const partyFrom = (cells) =>
+  listed(imported(empty, read(cells)), characters, 'name', 'body', 'willpower', 'edge', 'essence');
+
+test('a title, empty rows, another order, either language and numbers as text give the clean result', () => {
+  const headers = fc.tuple(
+    fc.constantFrom('Name', ' 名前 ', 'キャラ名', 'Character'),
+    fc.constantFrom('ＢＯＤ', '強靭力', 'body', '強靱力（BOD）'),
+    fc.constantFrom('WIL', '意志力', 'Willpower:'),
+    fc.constantFrom('EDG', 'エッジ'),
+    fc.constantFrom('ESS', 'Essence (now)'),
+  );
+  const spelling = fc.constantFrom(
+    (n) => n,
+    String,
+    (n) => fullWidth(String(n)),
+    (n) => ` ${n} `,
+  );
+  const order = fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 });
+  const title = fc.constantFrom([], [['Name']], [['Our runners', '', 'v2'], []]);
+  fc.assert(
+    fc.property(headers, spelling, order, title, (header, spell, columns, above) => {
+      const [ash, birch] = CLEAN.slice(1).map(([name, ...figures]) => [name, ...figures.map(spell)]);
+      const rows = [header, [], ash, ['　'], birch].map((row) => columns.map((column) => row[column] ?? ''));
+      expect(partyFrom([...above, ...rows])).toEqual(CLEAN.slice(1));
+    }),
+  );
+});
+
+describe.each(GAME_IDS)('%s', (game) => {
+  test.each(['en', 'ja'])('each table of the sample party, copied out in %s, comes back the same', async (language) => {
+    const schema = await loadSchema(game);
+    const sample = campaignOf(schema, { language, sample: true });
+    let campaign = campaignOf(schema);
+    for (const spec of importableTables(schema)) {
+      const grid = sample.grid(spec);
+      const keys = inputColumns(spec).map(([key]) => key);
+      const cells = [
+        keys.map((key) => grid.headers.header(key)),
+        ...[...grid.rows.values()].map((row) => keys.map((key) => grid.at(row, key))),
+      ];
+      const incoming = read(cells, { schema, campaign });
+      expect([incoming.tables.at(-1).spec.name, incoming.skipped]).toEqual([spec.name, []]);
+      campaign = imported(campaign, incoming);
+      expect(listed(campaign, spec, ...keys)).toEqual(listed(sample, spec, ...keys));
+      expect(planImport(campaign, incoming).action.changes).toEqual([]);
+    }
+  });
+});
+
+test('skips what is not data, and names a bad cell by its address', () => {
+  const cells = [
+    ['Name', 'BOD', 'Hair'],
+    ['Ash', 3, 'red'],
+    ['Birch', 'lots', ''],
+    ['Cedar', '#REF!', ''],
+    ['', 2, ''],
+    ['Name', 'BOD', 'Hair'],
+    ['ASH', 4, ''],
+    ['合計', 9, ''],
+  ];
+  const incoming = read(cells);
+  expect(listed(imported(empty, incoming), characters, 'name', 'body')).toEqual([['Ash', 3]]);
+  expect(lines(incoming.skipped)).toEqual([
+    'D: Hair | Not matched with any of our columns.',
+    expect.stringMatching(/^Row 5: Birch \| Mine!C5 – BOD: .*“lots”/),
+    expect.stringMatching(/^Row 6: Cedar \| Mine!C6 .*#REF!/),
+    'Row 7 | Name is blank.',
+    'Row 8: Name | A repeated header or a total.',
+    'Row 9: ASH | An earlier row has the same name.',
+    'Row 10: 合計 | A repeated header or a total.',
+  ]);
+});
+
+test('gear goes to its owner, to the chosen one, or to a new character', () => {
+  const campaign = imported(empty, read(CLEAN));
+  const cells = [
+    ['Character', 'Item', 'Type', 'Price (¥)'],
+    ['ash', 'Vest', '防具', '¥1,000'],
+    ['', 'Knife', 'Weapon', 10],
+    ['Dock', 'Knife', 'weapon', 10],
+  ];
+  const result = imported(campaign, read(cells, { campaign, defaultOwner: '=Birch' }));
+  expect(listed(result, gear, 'owner', 'name', 'kind', 'price')).toEqual([
+    ['Ash', 'Vest', 'armor', 1000],
+    ['=Birch', 'Knife', 'weapon', 10],
+    ['Dock', 'Knife', 'weapon', 10],
+  ]);
+  expect(namesIn(result, characters.name)).toEqual(['Ash', '=Birch', 'Dock']);
+});
+
+test('the match can be corrected, and must include the name', () => {
+  const cells = [
+    ['Who', 'BOD', 'Toughness'],
+    ['Ash', 1, 6],
+  ];
+  expect(() => read(cells)).toThrow('Choose which column holds “Name”.');
+  const correct = (layout) => rematched(rematched(layout, 0, 'name'), 2, 'body');
+  expect(listed(imported(empty, read(cells, { correct })), characters, 'name', 'body')).toEqual([['Ash', 6]]);
+});
+
+test('importing again updates attributes, and leaves injuries and what is blank', () => {
+  const [spec] = gurps.tables;
+  const campaign = campaignOf(gurps, { rows: [[spec, [{ name: 'Ash', st: 10, dx: 13, currentHp: 2 }]]] });
+  const cells = [
+    ['名前', '体力', 'DX', '現在HP'],
+    ['Ash', 12, '', 10],
+  ];
+  expect(listed(imported(campaign, read(cells, { schema: gurps, campaign })), spec, 'st', 'dx', 'currentHp')).toEqual([
+    [12, 13, 2],
+  ]);
+});
+
+test.each([[[]], [[['Ash']]], [[CLEAN[0], ['', '']]]])('asks for a whole table when given %j', (cells) => {
+  expect(() => read(cells)).toThrow(/Select the whole table/);
+});
