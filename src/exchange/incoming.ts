@@ -53,11 +53,11 @@ export class Remarks {
   readonly skipped: Remark[] = [];
   readonly cautions: Remark[] = [];
 
-  skip(subject: Text, reason: Text, place?: Place): void {
-    this.skipped.push({ subject, reason, place });
+  skip(subject: Text, reason: Text): void {
+    this.skipped.push({ subject, reason });
   }
 
-  caution(subject: Text, reason: Text, place?: Place): void {
-    this.cautions.push({ subject, reason, place });
+  caution(subject: Text, reason: Text): void {
+    this.cautions.push({ subject, reason });
   }
 }

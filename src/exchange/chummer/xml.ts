@@ -5,6 +5,7 @@ const parser = new XMLParser({
   parseTagValue: false,
   ignorePiTags: true,
   // Without it, character references such as &#233; are left as they are.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor needs a decoder from another package
   htmlEntities: true,
   // Portraits are most of a large save.
   stopNodes: ['character.mugshots', 'character.contacts', 'character.spirits'],

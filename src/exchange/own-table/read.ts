@@ -9,7 +9,7 @@ import type { Cell, InputColumn } from '../../schema/column';
 import { addressOf, columnLetters } from '../../schema/frame';
 import type { GameSchema } from '../../schema/game';
 import { columnOf, inputColumns } from '../../schema/table';
-import { Remarks, type Incoming, type IncomingRow } from '../incoming';
+import { Remarks, type Incoming, type IncomingRow, type Remark } from '../incoming';
 import { identity, ownerKey, textAt } from '../match-rows';
 import type { Layout } from './layout';
 
@@ -87,10 +87,13 @@ class RowReader {
       const header = String(this.at(layout.headerRow, position));
       this.remarks.skip(text.column(columnLetters(range.left + position), header), text.unmatched);
     }
-    return body.flatMap((row) => this.read(row) ?? []);
+    const results = body.flatMap((row) => this.read(row) ?? []);
+    for (const result of results) if ('reason' in result) this.remarks.skipped.push(result);
+    return results.filter((result) => 'values' in result);
   }
 
-  private read(row: number): IncomingRow | undefined {
+  /** The row, or why it is skipped. An empty one is neither. */
+  private read(row: number): IncomingRow | Remark | undefined {
     const { range, layout, defaultOwner } = this.table;
     const { spec } = layout;
     const filled = this.columns.filter(({ position }) => !isEmpty(this.at(row, position)));
@@ -103,21 +106,19 @@ class RowReader {
     const repeatsHeader = filled.every(
       ({ position }) => this.at(row, position) === this.at(layout.headerRow, position),
     );
-    if (repeatsHeader || totalWords.includes(fold(name))) return void this.remarks.skip(subject, text.notData);
+    if (repeatsHeader || totalWords.includes(fold(name))) return { subject, reason: text.notData };
 
     const values: Record<string, unknown> = this.owner && defaultOwner ? { [this.owner]: defaultOwner } : {};
     const state: Record<string, unknown> = {};
     for (const { key, column, position } of filled) {
       const place = (): Place => ({ sheet: range.sheet, address: addressOf(range.top + row, range.left + position) });
       const value = attempt(() => readCell(column, this.at(row, position), place));
-      if (value instanceof Problem) return void this.remarks.skip(subject, value.text, place());
+      if (value instanceof Problem) return { subject, reason: value.text, place: place() };
       (changesInPlay(key, column) ? state : values)[key] = value;
     }
 
-    if (textAt(values, nameKey) === '')
-      return void this.remarks.skip(subject, text.nameless(columnOf(spec, nameKey).header));
-    if (spec.hasUniqueNames && this.identities.has(identity(spec, values)))
-      return void this.remarks.skip(subject, text.sameName);
+    if (textAt(values, nameKey) === '') return { subject, reason: text.nameless(columnOf(spec, nameKey).header) };
+    if (spec.hasUniqueNames && this.identities.has(identity(spec, values))) return { subject, reason: text.sameName };
     this.identities.add(identity(spec, values));
     if (this.owner && textAt(values, this.owner) === '') this.remarks.caution(verbatim(name), text.ownerless);
     return { values, state };
