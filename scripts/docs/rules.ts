@@ -2,13 +2,13 @@ import type { GameId } from '../../src/i18n/games';
 import { rulebooks } from '../../src/i18n/rulebooks';
 import { rulingLabels } from '../../src/i18n/rules-search';
 import type { Ruling } from '../../src/i18n/ruling';
-import { both, type Language, type Text } from '../../src/i18n/text';
+import type { Language, Text } from '../../src/i18n/text';
 import type { DocumentedFunction } from '../function-metadata';
 import { blocks, bullets, code, plain } from './markdown';
 import type { Edition } from './topics';
 
 function labelled(label: Text, content: string, language: Language): string {
-  return `**${label[language]}**${both(': ', '：')[language]}${content}`;
+  return `**${label[language]}**${rulingLabels.colon[language]}${content}`;
 }
 
 function exampleWithLinks(example: string, functions: readonly DocumentedFunction[], { link }: Edition): string {
@@ -22,7 +22,7 @@ function entry(ruling: Ruling, functions: readonly DocumentedFunction[], edition
   const { title, body, reading, example, control } = ruling;
   const notes = [
     reading && labelled(rulingLabels.reading, plain(reading[language]), language),
-    example && labelled(both('Formula', '数式'), exampleWithLinks(example, functions, edition), language),
+    example && labelled(rulingLabels.formula, exampleWithLinks(example, functions, edition), language),
     control && labelled(rulingLabels.control, plain(control[language]), language),
   ];
   return blocks(

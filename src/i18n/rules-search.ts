@@ -4,6 +4,8 @@ import { both, counted, type Text } from './text';
 export const rulingLabels = {
   reading: both('Our reading', '解釈'),
   control: both('In the add-in', 'アドインでは'),
+  formula: both('Formula', '数式'),
+  colon: both(': ', '：'),
   unconfirmed: both('Unconfirmed figures', '未確認の数値'),
 };
 

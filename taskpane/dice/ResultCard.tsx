@@ -15,7 +15,7 @@ const REPEATS_IN_VIEW = 5;
 const LOOKS_LIKE_MODIFIER = /^[-+−]\d+$/;
 
 const useStyles = makeStyles({
-  throw: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: '6px' },
+  spread: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between', gap: '6px' },
   result: {
     padding: '3px 8px',
     borderRadius: tokens.borderRadiusMedium,
@@ -31,7 +31,7 @@ function Throw({ judged, isDrawn }: { readonly judged: Judged; readonly isDrawn:
   const t = useText();
   const { dice, outcome, result } = judged;
   return (
-    <div className={styles.throw}>
+    <div className={styles.spread}>
       {isDrawn ? <DiceFaces dice={dice} /> : <Hint>{dice.map(({ face }) => face).join(', ')}</Hint>}
       <span className={mergeClasses(styles.result, tones[outcome ? outcomeTones[outcome] : 'neutral'])}>
         {t(result)}
@@ -48,6 +48,7 @@ interface ResultCardProps {
 }
 
 export function ResultCard({ rolled: { command, comment, rolls }, isSecret, children }: ResultCardProps): ReactElement {
+  const styles = useStyles();
   const t = useText();
   // Thousands of drawn dice would stall the pane.
   const isDrawn = rolls.length === 1 || rolls.flatMap(({ dice }) => dice).length <= MAX_DICE;
@@ -55,15 +56,18 @@ export function ResultCard({ rolled: { command, comment, rolls }, isSecret, chil
   const later = throws.slice(REPEATS_IN_VIEW);
   return (
     <Card>
-      <Wrap>
-        {isSecret && <Tag tone="warning">{t(text.secret)}</Tag>}
-        <strong>{command}</strong>
-        {comment && <span>{comment}</span>}
-      </Wrap>
+      {/* The buttons come first, so that results of different heights do not move them from under the pointer. */}
+      <div className={styles.spread}>
+        <Wrap>
+          {isSecret && <Tag tone="warning">{t(text.secret)}</Tag>}
+          <strong>{command}</strong>
+          {comment && <span>{comment}</span>}
+        </Wrap>
+        <Wrap>{children}</Wrap>
+      </div>
       {throws.slice(0, REPEATS_IN_VIEW)}
       {later.length > 0 && <More title={text.laterRepeats(later.length)}>{later}</More>}
       {LOOKS_LIKE_MODIFIER.test(fold(comment)) && <Hint>{t(text.notAdded(comment))}</Hint>}
-      <Wrap>{children}</Wrap>
     </Card>
   );
 }

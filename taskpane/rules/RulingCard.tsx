@@ -38,7 +38,9 @@ function Note({ label, note }: { readonly label: Text; readonly note: Text }): R
   const t = useText();
   return (
     <Hint>
-      <strong>{t(label)}</strong> {t(note)}
+      <strong>{t(label)}</strong>
+      {t(rulingLabels.colon)}
+      {t(note)}
     </Hint>
   );
 }
