@@ -5,6 +5,7 @@ import { trackText, upkeepText } from '../../src/i18n/shadowrun/play';
 import { edgeRefusals, healingRefusals } from '../../src/i18n/shadowrun/refusals';
 import { gearUses } from '../../src/i18n/shadowrun/sheet-words';
 import { joined, verbatim } from '../../src/i18n/text';
+import { partyOf } from '../../src/play/shadowrun/party';
 import { itemStanding } from '../../src/play/shadowrun/standing';
 import { adjustEdge, changeUse, heal, refreshEdge, repair, restFoci } from '../../src/play/shadowrun/upkeep';
 import { edgeLeft } from '../../src/rules/shadowrun/character';
@@ -125,7 +126,11 @@ function Edge({ runner }: Props): ReactElement {
           onClick={() => commit(adjustEdge(campaign, runner, 1))}
         />
       </Columns>
-      <ActionButton label={upkeepText.refreshEdge} onClick={() => commit(refreshEdge(campaign))} />
+      <ActionButton
+        label={upkeepText.refreshEdge}
+        refusal={partyOf(campaign).some(({ character }) => character.edgeSpent > 0) ? undefined : text.edgeFull}
+        onClick={() => commit(refreshEdge(campaign))}
+      />
     </Section>
   );
 }
