@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { count } from '../../src/cells/numbers';
 import { Problem } from '../../src/i18n/problem';
 import { setUpText as text } from '../../src/i18n/shadowrun/pane';
@@ -16,6 +16,7 @@ import type { Stage } from './stage';
 import { TakeHit } from './TakeHit';
 
 const VIEWS = ['saved', 'pool', 'hit'] as const;
+type View = (typeof VIEWS)[number];
 
 interface ActionsProps {
   readonly runner: Runner;
@@ -29,8 +30,14 @@ export function Actions({ runner, isListed, onStage }: ActionsProps): ReactEleme
   const t = useText();
   const campaign = useCampaign();
   const tests = useMemo(() => savedTests(campaign, runner), [campaign, runner]);
-  const [chosen, choose] = useStored<(typeof VIEWS)[number]>('shadowrun.view');
-  const view = isListed ? (chosen ?? (tests.length > 0 ? 'saved' : 'pool')) : 'pool';
+  // A hit is taken once, and then the usual way of rolling is back.
+  const [usual = tests.length > 0 ? 'saved' : 'pool', setUsual] = useStored<View>('shadowrun.view');
+  const [isHit, setIsHit] = useState(false);
+  const view = isHit ? 'hit' : isListed ? usual : 'pool';
+  const choose = (choice: View): void => {
+    setIsHit(choice === 'hit');
+    if (choice !== 'hit') setUsual(choice);
+  };
   const launcher = useLauncher(runner, onStage);
   const threshold = useNumberInput(text.threshold, count);
   const purpose: Purpose | undefined =

@@ -61,6 +61,7 @@ function LossChoices(editor: RollEditor): ReactElement {
       {settlement.strain === 0 && !roll.edgeUse && <Hint>{t(text.regainsEdge)}</Hint>}
       {loss && !settlement.awaitsLoss && (
         <ActionButton
+          size="small"
           label={text.scatter}
           price={text.scatterPrice}
           isPressed={loss.scatter !== undefined}
@@ -81,6 +82,7 @@ export function CliffhangerChoices(editor: RollEditor): ReactElement | null {
   if (roll.edgeUse === 'cancel') {
     return (
       <ActionButton
+        size="small"
         isPressed
         label={text.cancel}
         price={text.cancelPrice}
@@ -96,12 +98,14 @@ export function CliffhangerChoices(editor: RollEditor): ReactElement | null {
       <Notice tone="warning">{t(terms.autonomous ? text.autonomousCliffhanger : text.cliffhanger)}</Notice>
       <Columns>
         <ActionButton
+          size="small"
           label={text.escape}
           price={text.escapePrice(strain ?? 0)}
           refusal={strain === undefined ? (whyNoStrain(editor) ?? strainRefusals.tooFewPairs) : undefined}
           onClick={() => choose({ strain })}
         />
         <ActionButton
+          size="small"
           label={text.cancel}
           price={text.cancelPrice}
           refusal={whyNoEdge('cancel', editor)}

@@ -19,12 +19,14 @@ export function EdgeChoices(editor: RollEditor): ReactElement {
   return (
     <Columns>
       <ActionButton
+        size="small"
         label={rollText.edgeUses.push}
         price={setUpText.pushPrice(runner.character.edge)}
         refusal={whyNoEdge('push', editor)}
         onClick={() => rollMore((rollDie) => pushed(roll, runner, rollDie))}
       />
       <ActionButton
+        size="small"
         label={rollText.edgeUses.secondChance}
         price={openRollText.secondChancePrice(roll.dice.filter((face) => !isHit(face)).length)}
         refusal={whyNoEdge('secondChance', editor)}

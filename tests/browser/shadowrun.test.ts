@@ -83,7 +83,7 @@ describe('an evening', () => {
       Result: '5 hits, 2 by strain',
       Effects: 'Strain +2',
     });
-    await gm.commit(/^Undo/);
+    await gm.commit('Undo');
     expect(Number((await character('Tinsel')).Strain)).toBe(0);
   });
 
@@ -102,21 +102,20 @@ describe('an evening', () => {
     );
     await gm.commit('Confirm');
     await gm.sees('12 Physical damage to resist, with armor 11 after AP.');
-    await gm.roll('Resist damage', '2 2 2 2 2 2 3 3 3 3 3 5 5 5 6 6');
+    await gm.roll('Resist damage', '2 2 2 2 2 2 3 3 3 3 3 4 5 5 6 6');
     await gm.sees('Confirming leaves them knocked down.');
     await gm.commit('Confirm');
-    expect(await character('Tinsel')).toMatchObject({ Physical: 7, Strain: 1, 'Wound modifier': -2, Armor: 13 });
+    expect(await character('Tinsel')).toMatchObject({ Physical: 8, Strain: 1, 'Wound modifier': -3, Armor: 13 });
     expect(await gear('Plated jacket')).toMatchObject({ Wear: 1, 'Rating now': 11, Status: 'worn' });
   });
 
   test('Edge pushes a wounded shot, and comes back with a lost rifle', async () => {
-    await gm.click('Saved tests');
-    await gm.roll('Shoot', '2 2 5 5 5 5 5 5 5 5');
+    await gm.roll('Shoot', '2 5 5 5 5 5 5 5 5');
     await gm.sees('7 hits');
     await gm.roll('Push the Limit', '6 2 2 5');
     await gm.commit('Confirm');
     expect([(await lastEntry()).Result, (await character('Tinsel'))['Edge spent']]).toEqual(['10 hits', 1]);
-    await gm.roll('Shoot', '1 1 1 1 1 1 2 3 5 6');
+    await gm.roll('Shoot', '1 1 1 1 1 2 3 5 6');
     await gm.sees('Settle the cliffhanger first');
     await gm.pick('Item lost', 'Assault rifle 5/5');
     await gm.commit('Confirm');
@@ -156,7 +155,8 @@ describe('an evening', () => {
     await gm.click('Use the selected cell');
     await gm.fill('Modifier', -1);
     await gm.sees(/^3 dice/);
-    await gm.roll('Roll', '1 1 5');
+    await gm.field('Dice').press('Enter');
+    await gm.dice('1 1 5');
     await gm.pick('Item lost', 'Katana 7/7');
     await gm.roll('Let it scatter', '4 3 4');
     await gm.commit('Confirm');
@@ -165,7 +165,7 @@ describe('an evening', () => {
   });
 
   test('a command in the dice box opens the same roll', async () => {
-    const box = gm.preview.pane.getByRole('textbox').first();
+    const box = gm.field('Dice command');
     await box.fill('5B6@3 climb');
     await box.press('Enter');
     await gm.dice('2 2 2 3 5');
@@ -202,9 +202,10 @@ describe.each([
   test('every screen is accessible and fits the pane', async () => {
     const gm = await sitDown({ language, theme, height: 1150 });
     const { preview } = gm;
+    const violations = [];
     async function look(screen) {
       await preview.screenshot(`shadowrun-${screen}-${language}-${theme}`, { paneOnly: true });
-      expect(await preview.violations()).toEqual([]);
+      violations.push(...(await preview.violations()));
       expect(await preview.pane.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
     }
     try {
@@ -239,6 +240,7 @@ describe.each([
         await preview.showSheet(sheet[language]);
         await preview.screenshot(`shadowrun-sheet${index + 1}-${language}-${theme}`);
       }
+      expect(violations).toEqual([]);
     } finally {
       await preview.close();
     }

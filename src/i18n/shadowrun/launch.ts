@@ -1,7 +1,7 @@
 import { both, counted, type Text } from '../text';
 
 const NOTHING = both('', '');
-const WORTH_A_WARNING = 0.005;
+const WORTH_A_WARNING = 0.015;
 
 /** Never rounded to a certainty that it is not. */
 function percent(chance: number): string {

@@ -22,7 +22,7 @@ export const setUpText = {
   modifier: both('Modifier', '修正'),
   threshold: both('Threshold', '目標値'),
   push: both('Push the Limit', '限界突破'),
-  pushPrice: (dice: number): Text => both(`1 Edge: +${dice} dice, no limit`, `エッジ1点：+${dice}個、リミットなし`),
+  pushPrice: (dice: number): Text => both(`+${dice} dice, 1 Edge`, `+${dice}個、エッジ1点`),
   buy: both('Buy hits', 'ヒットを購入'),
   buyPrice: both('1 for every 4 dice', 'ダイス4個で1ヒット'),
   noTests: both(
@@ -37,7 +37,7 @@ export const setUpText = {
     '空欄です。ダイスプールの入ったセルを選んでください。',
   ),
   takesWounds: (modifier: number): Text => both(`Take off wounds (${modifier})`, `負傷修正を引く（${modifier}）`),
-  roll: both('Roll', '振る'),
+  roll: both('Roll this pool', 'このプールで振る'),
   needsFigures: both('Fill in the figures above', '上の数値を入力してください'),
 };
 
@@ -92,7 +92,7 @@ export const openRollText = {
   unstrainPrice: both('One box fewer', '1マス減らす'),
   notStrained: both('No strain yet', 'まだ無理をしていません'),
   gruntAdvice: both('Grunts are advised not to strain.', 'グラントには無理をさせないことが推奨されています。'),
-  secondChancePrice: (dice: number): Text => both(`1 Edge: reroll ${dice}`, `エッジ1点：${dice}個を振り直す`),
+  secondChancePrice: (dice: number): Text => both(`Reroll ${dice}, 1 Edge`, `${dice}個、エッジ1点`),
   payWith: both('Pay with', '肩代わり'),
   ownBody: both('Damage to yourself', '自分がダメージを受ける'),
   payments,
@@ -105,9 +105,9 @@ export const openRollText = {
   ),
   autonomousCliffhanger: both('Cliffhanger: 3 boxes of damage.', 'クリフハンガー！ 3マスのダメージを受けます。'),
   escape: both('Strain out of it', '無理をして切り抜ける'),
-  escapePrice: (boxes: number): Text => both(counted(boxes, 'box', 'boxes'), `${boxes}マス`),
+  escapePrice: (boxes: number): Text => both(`${counted(boxes, 'box', 'boxes')} in all`, `合計${boxes}マス`),
   cancel: both('Spend Edge', 'エッジで無効にする'),
-  cancelPrice: both('1 Edge: no cliffhanger', 'エッジ1点：クリフハンガーなし'),
+  cancelPrice: both('Cancels it, 1 Edge', 'エッジ1点'),
   itemLost: both('Item lost', '喪失する装備'),
   choose: both('Choose…', '選んでください'),
   upToGm: both('Something else: the GM decides', 'その他（GMが決める）'),
@@ -124,7 +124,7 @@ export const openRollText = {
 };
 
 export const upkeepPaneText = {
-  title: both('More: repair, healing, Edge, gear, clock', 'その他：修理・回復・エッジ・装備・時計'),
+  title: both('More: between fights', 'その他（修理・回復など）'),
   repair: both('Repair', '修理'),
   nothingWorn: both('Nothing needs repair.', '修理が必要な装備はありません。'),
   item: both('Item to repair', '修理する装備'),

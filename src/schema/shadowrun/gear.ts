@@ -23,6 +23,7 @@ import { optionalRules } from './options';
 const ratingColumn: InputColumn<Gear['rating']> = {
   header: text.rating,
   hint: text.ratingHint,
+  width: 11,
   aliases: ['Accuracy', 'Force', '精度', 'フォース'],
   read: (cell, subject) => (isPhysicalAccuracy(cell) ? 'physical' : integer(cell, subject)),
   write: (rating, language) => (rating === 'physical' ? physicalAccuracy.label(rating)[language] : rating),
@@ -78,13 +79,13 @@ export const gearTable = defineTable({
   note: text.note,
   naming: ['name', 'owner'],
   columns: {
-    owner: ownerColumn(text.owner, CHARACTERS, { width: 14, aliases: ['Character', '持ち主'] }),
+    owner: ownerColumn(text.owner, CHARACTERS, { width: 16, aliases: ['Character', '持ち主'] }),
     name: textColumn(text.name, { width: 24, aliases: ['Name', 'Gear', '名前', '名称', '装備'] }),
-    kind: choiceColumn(text.kind, gearKinds, 'other', { width: 14, hint: text.kindHint, aliases: ['Type', '種類'] }),
-    use: choiceColumn(text.use, gearUses, 'stowed', { width: 9, hint: text.useHint }),
+    kind: choiceColumn(text.kind, gearKinds, 'other', { width: 16, hint: text.kindHint, aliases: ['Type', '種類'] }),
+    use: choiceColumn(text.use, gearUses, 'stowed', { width: 11, hint: text.useHint }),
     rating: ratingColumn,
     wear: counterColumn(text.wear),
-    now: formulaColumn(text.now, nowFormula),
+    now: formulaColumn(text.now, nowFormula, { width: 12 }),
     status: formulaColumn(text.status, statusFormula),
     price: numberColumn(text.price, amount, {
       width: 10,

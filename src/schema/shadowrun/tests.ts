@@ -28,13 +28,13 @@ export const testsTable = defineTable({
   note: text.note,
   naming: ['name', 'owner'],
   columns: {
-    owner: ownerColumn(text.owner, CHARACTERS, { width: 14 }),
+    owner: ownerColumn(text.owner, CHARACTERS, { width: 16 }),
     name: textColumn(text.name, { width: 22, aliases: ['Name', 'Skill', '名前', '技能'] }),
-    kind: choiceColumn(text.kind, testKinds, 'ordinary', { width: 14, hint: text.kindHint }),
+    kind: choiceColumn(text.kind, testKinds, 'ordinary', { width: 16, hint: text.kindHint }),
     pool: tolerant(numberColumn(text.pool, poolSize, { hint: text.poolHint, aliases: ['Dice', 'DP'] })),
     limit: tolerant(limitColumn),
     gear: textColumn(text.gear, { width: 34, hint: text.gearHint }),
-    plane: choiceColumn(text.plane, planes, 'body', { width: 14 }),
+    plane: choiceColumn(text.plane, planes, 'body', { width: 16 }),
     includes: choiceColumn(text.includes, inclusions, 'nothing', { hint: text.includesHint }),
   },
 });
