@@ -17,6 +17,7 @@ import {
   type ISetSuperTableMutationParam,
 } from '@univerjs/engine-formula';
 import { ConditionalFormattingViewModel } from '@univerjs/sheets-conditional-formatting';
+import { SheetsDataValidationValidatorService } from '@univerjs/sheets-data-validation';
 import { found } from '../excel-error';
 import { contains, height, WHOLE_SHEET, width } from './area';
 import { conditionalRules } from './cell-rules';
@@ -140,6 +141,14 @@ function zeroWhenNothingMatches(grid: Grid): void {
   }
 }
 
+/** Validation is put off until the page is idle, and throws if its sheet has been deleted by then. */
+function skipValidatingDeletedSheets(grid: Grid): void {
+  const validator = grid.injector.get(SheetsDataValidationValidatorService);
+  const validate = validator.validatorRanges.bind(validator);
+  validator.validatorRanges = (unit, sheet, ranges) =>
+    validate(unit, sheet, grid.workbook.getSheetBySheetId(sheet) ? ranges : []);
+}
+
 /** A header as the engine knows it: one case, and no punctuation for its lexer to trip over. */
 function plainHeader(header: string): string {
   return header.toLowerCase().replace(/[^\p{L}\p{N}]/gu, (mark) => `X${mark.codePointAt(0) ?? 0}X`);
@@ -175,5 +184,6 @@ export function repair(grid: Grid): void {
   keepDependenciesExact(grid);
   zeroWhenNothingMatches(grid);
   recolourAfterSpills(grid);
+  skipValidatingDeletedSheets(grid);
   readExcelReferences(grid);
 }

@@ -3,6 +3,7 @@ import { firstValueFrom } from 'rxjs';
 import { open, openGear } from './open';
 
 const { LexerTreeBuilder } = globalThis.nodeRequire('@univerjs/engine-formula');
+const { SheetsDataValidationValidatorService } = globalThis.nodeRequire('@univerjs/sheets-data-validation');
 const { AddConditionalRuleMutation, ConditionalFormattingService, ConditionalFormattingViewModel } =
   globalThis.nodeRequire('@univerjs/sheets-conditional-formatting');
 
@@ -122,4 +123,13 @@ test('MAXIFS and MINIFS give 0 when nothing matches', async () => {
   const book = await openGear();
   await book.type('E1', [['=MAXIFS(Gear[Rating],Gear[Name],"Hat")+1', '=MINIFS(Gear[Rating],Gear[Name],"Coat")+1']]);
   expect(await book.values('E1:F1')).toEqual([[1, 13]]);
+});
+
+test('validation that comes after its sheet was deleted does nothing', async () => {
+  const book = await open();
+  const { grid, workbook } = book.host;
+  const { id } = workbook.worksheets.add('Scratch');
+  await book.deleteSheet('Scratch');
+  const validator = grid.injector.get(SheetsDataValidationValidatorService);
+  expect(await validator.validatorRanges(grid.unitId, id, [workbook.getActiveCell().area])).toHaveLength(0);
 });
