@@ -10,6 +10,7 @@ interface Package {
   readonly name: string;
   readonly version: string;
   readonly license?: string;
+  readonly author?: string | { readonly name: string };
   readonly repository?: string | { readonly url: string };
 }
 
@@ -23,13 +24,14 @@ function bundledPackages({ chunks, chunkGraph }: Compilation): Set<string> {
 
 function notice(folder: string): string {
   const read = (file: string): string => readFileSync(path.join(folder, file), 'utf8').trim();
-  const { name, version, license, repository } = JSON.parse(read('package.json')) as Package;
+  const { name, version, license, author, repository } = JSON.parse(read('package.json')) as Package;
   const texts = readdirSync(folder)
     .filter((file) => LEGAL_FILE.test(file))
     .map(read);
   if (!license && texts.length === 0) throw new Error(`${name} has no licence, so it cannot be bundled`);
   const source = typeof repository === 'object' ? repository.url : repository;
-  return [`${name} ${version}`, license, source, ...texts].filter(Boolean).join('\n\n');
+  const credit = typeof author === 'object' ? author.name : author;
+  return [`${name} ${version}`, license, credit, source, ...texts].filter(Boolean).join('\n\n');
 }
 
 /** Writes third-party-notices.txt beside a bundle: the licence of each package in it. */
