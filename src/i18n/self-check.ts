@@ -36,7 +36,7 @@ export const selfCheckText = {
     spill: both('A list of results spills', '複数の結果がスピルする'),
     errors: both('Errors are recognised', 'エラーを判別できる'),
     emptyCell: both('An empty cell is not 0', '空のセルが0にならない'),
-    emptyInRange: both('Nor is one in a range', '範囲内の空のセルも0にならない'),
+    emptyInRange: both('An empty cell in a range is not 0', '範囲内の空のセルが0にならない'),
     ruleOrder: both('Colour rules keep their order', '条件付き書式の順序が保たれる'),
     makeTable: both('A table can be made', 'テーブルを作成できる'),
     addRows: both('Rows can be added', '行を追加できる'),

@@ -74,7 +74,7 @@ describe('on an Excel that misbehaves', () => {
     [
       'delivers an empty cell of a range as 0',
       () => alterArguments((args) => args.map((arg) => arg?.map?.((row) => row.map((cell) => cell ?? 0)) ?? arg)),
-      ['Nor is one in a range'],
+      ['An empty cell in a range is not 0'],
       'expected -10, found 0',
     ],
     [

@@ -36,8 +36,9 @@ const trials: readonly Trial[] = [
   { name: names.emptyInRange, at: 'K1', formula: '=ILLUM.MAP(K2:M2,1,1)', under: ['', 1, 1], gives: [NO_LIGHT] },
 ];
 
-/** Our functions answer late, so each formula is read until it does or `deadline` has passed. */
-export function formulaProbes(deadline: number): Probe[] {
+/** Our functions answer late. Each formula is read until it does, or none has for `patience` milliseconds. */
+export function formulaProbes(patience: number): Probe[] {
+  let lastAnswer = Date.now();
   return trials.map(({ name, at, formula, under, gives }) => ({
     name,
     async run({ context }, sheet) {
@@ -47,8 +48,9 @@ export function formulaProbes(deadline: number): Probe[] {
       for (;;) {
         const results = cell.getResizedRange(gives.length - 1, 0).load('values');
         await context.sync();
-        if (!isCalculating(results.values[0]?.[0] as Cell) || Date.now() > deadline)
-          return comparedDown(gives, results);
+        const isAnswered = !isCalculating(results.values[0]?.[0] as Cell);
+        if (isAnswered) lastAnswer = Date.now();
+        if (isAnswered || Date.now() - lastAnswer >= patience) return comparedDown(gives, results);
         await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
       }
     },

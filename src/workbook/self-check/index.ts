@@ -42,12 +42,7 @@ export async function checkExcel(
   const tableName = claimName(new Set(book.tableNames.map((name) => name.toLowerCase())), 'HouseRulesCheck', String);
   const sheet = (await sheetMaker(book.context)).add(selfCheckText.sheet[language]).load('id');
   await book.context.sync();
-  const probes = [
-    ...formulaProbes(Date.now() + patience),
-    ruleOrderProbe,
-    ...tableProbes(tableName, language),
-    tidyProbe,
-  ];
+  const probes = [...formulaProbes(patience), ruleOrderProbe, ...tableProbes(tableName, language), tidyProbe];
   const findings: Finding[] = [];
   for (const probe of probes) findings.push(await attempt(probe, book, sheet));
   return { findings, report: joined([...environment(), ...findings.flatMap(describe)], verbatim('\n')) };
@@ -63,8 +58,8 @@ async function attempt({ name, isHandled, run }: Probe, book: Book, sheet: Excel
     return { name, verdict: isHandled ? 'handled' : 'failed', differences };
   } catch (error) {
     const { code, debugInfo, message } = error as Partial<OfficeExtension.Error>;
-    const details = [code, debugInfo?.errorLocation, message].filter(Boolean);
-    return { name, verdict: 'failed', differences: details.length > 0 ? [verbatim(details.join(': '))] : [] };
+    const details = [code, debugInfo?.errorLocation, message].filter(Boolean).join(': ');
+    return { name, verdict: 'failed', differences: [verbatim(details)] };
   }
 }
 
