@@ -12,9 +12,10 @@ module.exports = {
       ...common,
       displayName: 'unit',
       testMatch: ['<rootDir>/tests/**/*.test.ts'],
-      testPathIgnorePatterns: ['<rootDir>/tests/(browser|samples)/'],
+      testPathIgnorePatterns: ['<rootDir>/tests/(browser|long|samples)/'],
     },
     { ...common, displayName: 'browser', testMatch: ['<rootDir>/tests/browser/**/*.test.ts'] },
+    { ...common, displayName: 'long', testMatch: ['<rootDir>/tests/long/**/*.test.ts'] },
     { ...common, displayName: 'samples', testMatch: ['<rootDir>/tests/samples/**/*.test.ts'] },
   ],
 };

@@ -4,8 +4,15 @@ import { settingsTable } from './settings';
 import type { TableSpec } from './table';
 
 /** Each game is a chunk of its own, so the pane's first load carries none of them. */
+const loaders: Readonly<Record<GameId, () => Promise<{ schema: GameSchema }>>> = {
+  shadowrun: () => import('./shadowrun'),
+  gurps: () => import('./gurps'),
+  rulilura: () => import('./rulilura'),
+  nechronica: () => import('./nechronica'),
+};
+
 export async function loadSchema(game: GameId): Promise<GameSchema> {
-  return ((await import(`./${game}/index.ts`)) as { schema: GameSchema }).schema;
+  return (await loaders[game]()).schema;
 }
 
 /** The Settings table and those of the games. */

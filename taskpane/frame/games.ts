@@ -16,9 +16,12 @@ export interface GamePane {
   readonly whenTimePasses?: WhenTimePasses;
 }
 
-async function loadPane(game: GameId): Promise<GamePane> {
-  return ((await import(`../${game}/index.tsx`)) as { pane: GamePane }).pane;
-}
+const loaders: Readonly<Record<GameId, () => Promise<{ pane: GamePane }>>> = {
+  shadowrun: () => import('../shadowrun'),
+  gurps: () => import('../gurps'),
+  rulilura: () => import('../rulilura'),
+  nechronica: () => import('../nechronica'),
+};
 
 /** The chosen game, once both its code and its tables have been loaded. */
 export function useGamePane(): GamePane | undefined {
@@ -27,7 +30,7 @@ export function useGamePane(): GamePane | undefined {
   const [pane, setPane] = useState<GamePane>();
   useEffect(() => {
     let isWanted = true;
-    if (game) void guard(() => loadPane(game).then((loaded) => isWanted && setPane(loaded)));
+    if (game) void guard(() => loaders[game]().then((loaded) => isWanted && setPane(loaded.pane)));
     return () => {
       isWanted = false;
     };

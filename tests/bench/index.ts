@@ -1,4 +1,5 @@
 import os from 'node:os';
+import { measureCampaign } from './campaign';
 import { measureDice } from './dice';
 import { measureFairness } from './fairness';
 import { measureFunctions } from './functions';
@@ -14,6 +15,7 @@ const SECTIONS = {
   fairness: measureFairness,
   preview: measurePreview,
   import: measureImport,
+  campaign: measureCampaign,
 };
 
 function table(lines) {

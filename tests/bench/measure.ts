@@ -10,7 +10,7 @@ export function timed(work) {
   return cpuTime() - start;
 }
 
-function median(values) {
+export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 

@@ -17,8 +17,18 @@ function findChromium() {
 /** Brings a value into jest's realm, where strict equality works. */
 const plain = (value) => JSON.parse(JSON.stringify(value ?? null));
 
-/** The built preview in Chromium, with a new workbook: docs/preview.md. */
-export async function openPreview({ language = 'en', theme = 'light', height = 800 } = {}) {
+/** Puts a workbook where the preview keeps its own, from a page of the same origin that does not start it. */
+async function store(page, url, snapshot) {
+  await page.goto(`${url}addin/functions.json`);
+  await page.addScriptTag({ path: path.join(__dirname, '../../node_modules/idb-keyval/dist/umd.js') });
+  await page.evaluate(
+    (json) => globalThis.idbKeyval.set('house-rules-preview', JSON.parse(json)),
+    JSON.stringify(snapshot),
+  );
+}
+
+/** The built preview in Chromium, with a new workbook or a saved `snapshot`: docs/preview.md. */
+export async function openPreview({ language = 'en', theme = 'light', height = 800, snapshot } = {}) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const { server, url } = await servePreview(0);
   const context = await browser.newContext({ viewport: { width: 1280, height } });
@@ -90,6 +100,7 @@ export async function openPreview({ language = 'en', theme = 'light', height = 8
   }
 
   try {
+    if (snapshot) await store(page, url, snapshot);
     await page.goto(`${url}?language=${language}&theme=${theme}`);
     await ready();
   } catch (error) {
@@ -144,8 +155,7 @@ export async function openPreview({ language = 'en', theme = 'light', height = 8
     async violations() {
       await painted();
       await pane().addScriptTag({ path: require.resolve('axe-core/axe.min.js') });
-      // Fluent's focus sentinels are hidden yet focusable by design: they pass the focus straight on.
-      const { violations } = plain(await pane().evaluate('axe.run({ exclude: ["[data-tabster-dummy]"] })'));
+      const { violations } = plain(await pane().evaluate('axe.run()'));
       return violations
         .filter(({ impact }) => ['serious', 'critical'].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));

@@ -1,0 +1,45 @@
+import { gearTable } from '../../src/schema/shadowrun/gear';
+import { GEAR_ROWS, longCampaign, strainedRoll } from '../support/long-campaign';
+import { openSession } from '../support/session';
+
+const MINUTES = 60_000;
+const bytesOf = (batches) => batches.reduce((total, batch) => total + batch.requestBytes + batch.responseBytes, 0);
+
+/** The batches that confirming a roll takes, with the log in order and then sorted and filtered. */
+async function confirmIn(logRows) {
+  const { book, session, play, sync, trouble, close } = await openSession({
+    snapshot: await longCampaign(logRows),
+    game: 'shadowrun',
+    sheets: false,
+  });
+  const confirm = async () => {
+    const start = book.batches.length;
+    const { id } = await play(strainedRoll);
+    const batches = book.batches.slice(start);
+    await sync();
+    expect([trouble(), session.state.recent[0].id]).toEqual([undefined, id]);
+    return batches;
+  };
+  expect(session.state.campaign.table(gearTable).rows).toHaveLength(GEAR_ROWS);
+  const plain = await confirm();
+  await book.sort('RollLog', 'Character');
+  await book.filter('RollLog', 'Character', ['Runner 7']);
+  await sync();
+  const shuffled = await confirm();
+  const largest = Math.max(...book.batches.flatMap((batch) => [batch.requestBytes, batch.responseBytes]));
+  await close();
+  return { confirmations: [plain, shuffled], largest };
+}
+
+test(
+  'a roll costs three syncs and the same bytes with 10,000 log rows as with 100,000',
+  async () => {
+    const runs = [await confirmIn(10_000), await confirmIn(100_000)];
+    const confirmations = runs.flatMap((run) => run.confirmations);
+    expect(confirmations.map((batches) => batches.length)).toEqual([3, 3, 3, 3]);
+    const bytes = confirmations.map(bytesOf);
+    expect(Math.max(...bytes) / Math.min(...bytes)).toBeLessThan(1.05);
+    for (const { largest } of runs) expect(largest).toBeLessThan(5_000_000);
+  },
+  10 * MINUTES,
+);
