@@ -15,8 +15,8 @@ export const sheetText = {
   notInList: both('That is not in the list. Keep it anyway?', 'リストにない値です。このまま入力しますか？'),
   whereToGet: (url: string): Text =>
     both(
-      `Anyone can type in the white cells. Grey ones are calculated by the House Rules add-in: ${url}`,
-      `白いセルは誰でも入力できます。灰色のセルはアドイン「ハウスルール」が計算します：${url}`,
+      `Grey cells need the House Rules add-in: ${url}`,
+      `灰色のセルの計算にはアドイン「ハウスルール」が必要です：${url}`,
     ),
 
   log: {

@@ -1,4 +1,5 @@
 import { sheetText } from '../i18n/sheets';
+import { columnWidth } from './column';
 import { addressOf, columnLetters } from './frame';
 import type { SheetReferences } from './formula';
 import type { CharacterSheetSpec, GameSchema, Section } from './game';
@@ -7,7 +8,7 @@ import { columnOf, type TableSpec } from './table';
 
 const GRID_COLUMNS = 12;
 const GRID_WIDTH = 7.5;
-const DEFAULT_WIDTH = 8;
+
 const FIELD_SPAN = 2;
 /** A hidden column that holds, for each line, the position of the table row that it shows. */
 const FINDER = `$${columnLetters(GRID_COLUMNS)}`;
@@ -15,7 +16,7 @@ const CHOSEN = '$C$2';
 const CHARACTER_ROW = `${FINDER}$2`;
 
 const text = sheetText.characterSheet;
-const widthOf = (table: TableSpec, key: string): number => columnOf(table, key).width ?? DEFAULT_WIDTH;
+
 const span = (row: number, from = 0, columns = GRID_COLUMNS - from): string =>
   `${addressOf(row, from)}:${addressOf(row, from + columns - 1)}`;
 
@@ -42,7 +43,7 @@ class Printer {
     const names = column(characters.name, characters.naming[0]);
     this.blocks.push(
       { at: span(0), look: 'title', content: [[sheet[language]]] },
-      { at: 'A2', look: 'label', content: [[text.character[language]]] },
+      { at: span(1, 0, 2), look: 'label', content: [[text.character[language]]] },
       { at: span(1, 2, 4), look: 'input', isMerged: true, pick: characters.name },
       { at: `${columnLetters(GRID_COLUMNS)}2`, content: [[this.finder(names, 1)]] },
     );
@@ -61,7 +62,7 @@ class Printer {
     for (const key of keys) {
       const columns = Math.min(
         GRID_COLUMNS,
-        FIELD_SPAN * Math.ceil(widthOf(table, key) / (GRID_WIDTH * FIELD_SPAN + 1)),
+        FIELD_SPAN * Math.ceil(this.widthOf(table, key) / (GRID_WIDTH * FIELD_SPAN + 1)),
       );
       if (from + columns > GRID_COLUMNS) [this.row, from] = [this.row + 2, 0];
       this.blocks.push(
@@ -75,7 +76,7 @@ class Printer {
 
   private list({ table, owner, columns, lines }: Extract<Section, { lines: number }>): void {
     const owners = this.references.column(table.name, owner);
-    const starts = startColumns(columns.map((key) => widthOf(table, key)));
+    const starts = startColumns(columns.map((key) => this.widthOf(table, key)));
     const line = (cell: (key: string) => Content): Content[] =>
       Array.from({ length: GRID_COLUMNS }, (_, column) => {
         const key = columns[starts.indexOf(column)];
@@ -89,6 +90,10 @@ class Printer {
     const extra = `(SUMPRODUCT(--(${owners}=${CHOSEN}))-${lines})`;
     const formula = `=IF(AND(${CHOSEN}<>"",${extra}>0),${extra}&${this.references.text(text.more)},"")`;
     this.blocks.push({ at: addressOf(this.row, 0), look: 'note', content: [[{ formula }]] });
+  }
+
+  private widthOf(table: TableSpec, key: string): number {
+    return columnWidth(columnOf(table, key), this.references.language);
   }
 
   private header(table: TableSpec, key: string): string {

@@ -50,6 +50,16 @@ export function isInput(column: Column): column is InputColumn<unknown> {
   return 'read' in column;
 }
 
+/** In characters, of which a Japanese one counts for two. */
+export function displayWidth(text: string): number {
+  return text.length + (text.match(/[^ -~]/g)?.length ?? 0);
+}
+
+/** Wide enough for the column's cells, and for its header with `spare` characters beside it. */
+export function columnWidth({ width = 0, header }: Column, language: Language, spare = 0): number {
+  return Math.max(width, displayWidth(header[language]) + spare);
+}
+
 const LONGEST_CELL_TEXT = 32_767;
 
 export function textColumn(header: Text, appearance: Appearance = {}): InputColumn<string> {

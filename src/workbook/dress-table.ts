@@ -1,18 +1,14 @@
 import { sheetText } from '../i18n/sheets';
 import type { Language, Text } from '../i18n/text';
-import { isInput, type Column, type InputColumn } from '../schema/column';
+import { columnWidth, isInput, type Column, type InputColumn } from '../schema/column';
 import { pickListName } from '../schema/formula';
 import { columnLetters } from '../schema/frame';
 import { columnOf, ID, type TableSpec } from '../schema/table';
 import type { Book } from './book';
 import { addColourings, colours, setWidth, tones } from './looks';
 
-const FILTER_BUTTON_WIDTH = 5;
+export const FILTER_BUTTON_WIDTH = 5;
 const LONGEST_VALIDATION_TEXT = 255;
-
-function displayWidth(text: string): number {
-  return text.length + (text.match(/[^ -~]/g)?.length ?? 0);
-}
 
 function withinExcelLimit(text: string): string {
   if (text.length > LONGEST_VALIDATION_TEXT) throw new Error(`Too long for data validation: ${text}`);
@@ -49,7 +45,7 @@ function dressColumn(book: Book, spec: TableSpec, key: string, column: Column): 
   const isTyped = isInput(column) && key !== ID;
   const isText = isInput(column) && column.isText === true;
 
-  setWidth(header, Math.max(column.width ?? 0, displayWidth(column.header[language]) + FILTER_BUTTON_WIDTH));
+  setWidth(header, columnWidth(column, language, FILTER_BUTTON_WIDTH));
   header.format.font.set({ bold: true, color: colours.white });
   header.format.fill.color = isTyped ? colours.accent : colours.calculatedHeader;
   const hint = column.hint ?? (isInput(column) ? undefined : sheetText.formulaHint);

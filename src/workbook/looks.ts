@@ -58,7 +58,7 @@ const looks: Readonly<Record<Look, (format: Excel.RangeFormat) => void>> = {
     format.horizontalAlignment = 'Left';
   },
   line: (format) => {
-    format.set({ horizontalAlignment: 'Left', verticalAlignment: 'Top' });
+    format.set({ horizontalAlignment: 'Left', verticalAlignment: 'Center' });
     underline(format);
   },
   input: (format) => {

@@ -1,11 +1,28 @@
 import { sheetText } from '../i18n/sheets';
-import type { Language } from '../i18n/text';
+import type { Language, Text } from '../i18n/text';
 import { workbookProblems } from '../i18n/workbook-problems';
+import { columnWidth, displayWidth } from '../schema/column';
 import { FIRST_BODY_ROW, newFrame, placeIn } from '../schema/frame';
+import type { Look } from '../schema/page';
 import { columnOf, type TableSpec } from '../schema/table';
 import type { Book } from './book';
+import { FILTER_BUTTON_WIDTH } from './dress-table';
 import { applyLook } from './looks';
 import { writeCells } from './write-cells';
+
+/** A title's letters are this much wider than a cell's. */
+const TITLE_SCALE = 1.7;
+const MOST_FROZEN_COLUMNS = 2;
+
+function columnAfterTitle({ sheet, columns }: TableSpec, language: Language): number {
+  let uncovered = displayWidth(sheet[language]) * TITLE_SCALE;
+  const covered = Object.values(columns).filter((column) => {
+    const isUnderTitle = uncovered > 0;
+    uncovered -= columnWidth(column, language, FILTER_BUTTON_WIDTH);
+    return isUnderTitle;
+  });
+  return covered.length;
+}
 
 /** Queues an empty table under its title. `siteUrl` adds a line that says where to get the add-in. */
 export function addTable(
@@ -16,17 +33,20 @@ export function addTable(
   siteUrl?: string,
 ): Excel.Table {
   const { headers } = newFrame(spec, language);
-  const [title, note] = [sheet.getCell(0, 0), sheet.getCell(1, 0)];
-  const whereToGet = siteUrl === undefined ? [] : [sheetText.whereToGet(siteUrl)[language]];
-  writeCells(title, [[spec.sheet[language]]]);
-  writeCells(note, [[[spec.note[language], ...whereToGet].join('  ')]]);
-  applyLook(title, 'title');
-  applyLook(note, 'note');
+  const caption = (row: number, column: number, text: Text, look: Look): void => {
+    const cell = sheet.getCell(row, column);
+    writeCells(cell, [[text[language]]]);
+    applyLook(cell, look);
+  };
+  caption(0, 0, spec.sheet, 'title');
+  caption(1, 0, spec.note, 'note');
+  if (siteUrl !== undefined) caption(0, columnAfterTitle(spec, language), sheetText.whereToGet(siteUrl), 'note');
   const range = sheet.getRangeByIndexes(FIRST_BODY_ROW - 1, 0, 2, headers.length);
   writeCells(range.getRow(0), [headers]);
   const table = sheet.tables.add(range, true);
   table.set({ name, style: 'TableStyleLight1', showBandedRows: false });
-  sheet.freezePanes.freezeRows(FIRST_BODY_ROW);
+  const upToName = Object.keys(spec.columns).indexOf(spec.naming[0]) + 1;
+  sheet.freezePanes.freezeAt(sheet.getRangeByIndexes(0, 0, FIRST_BODY_ROW, Math.min(upToName, MOST_FROZEN_COLUMNS)));
   return table;
 }
 

@@ -10,7 +10,7 @@ const useStyles = makeStyles({
     lineHeight: tokens.lineHeightBase200,
     fontWeight: tokens.fontWeightRegular,
   },
-  // A refusal has to be read, so it does not fade with its button.
+  // What is refused, and why, has to be read, so neither fades as Fluent's disabled text does.
   quiet: { color: tokens.colorNeutralForeground3 },
   pressed: { backgroundColor: tokens.colorBrandBackground2, border: `1px solid ${tokens.colorBrandStroke1}` },
 });
@@ -59,7 +59,7 @@ export function ActionButton({
       aria-pressed={isPressed}
       onClick={() => void click()}
     >
-      {t(label)}
+      <span className={refusal && styles.quiet}>{t(label)}</span>
       {detail && (
         <span className={mergeClasses(styles.detail, (refusal !== undefined || !isPrimary) && styles.quiet)}>
           {t(detail)}

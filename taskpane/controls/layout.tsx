@@ -14,7 +14,7 @@ const useStyles = makeStyles({
   },
   wide: { gap: '16px' },
   wrap: { display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '6px' },
-  columns: { display: 'grid', alignItems: 'start', gap: '6px' },
+  columns: { display: 'grid', alignItems: 'start', gap: '6px', '> button': { alignSelf: 'stretch' } },
   card: {
     padding: '10px',
     border: `1px solid ${tokens.colorNeutralStroke2}`,

@@ -21,7 +21,7 @@ const green: BrandVariants = {
 
 /** Fluent's own stack ends in a face that draws kanji in Chinese forms on some systems. */
 const fontFamilyBase =
-  "'Segoe UI', -apple-system, system-ui, 'Yu Gothic UI', 'Hiragino Sans', 'Noto Sans CJK JP', sans-serif";
+  "'Segoe UI', -apple-system, BlinkMacSystemFont, 'Yu Gothic UI', 'Hiragino Sans', 'Noto Sans CJK JP', sans-serif";
 
 /** Judged by Office's background, `#rrggbb`, which more builds report than `isDarkTheme`. Its themes are greys. */
 export function isDark(background = '#ffffff'): boolean {

@@ -26,7 +26,7 @@ async function openInBrowser(snapshot) {
 
 /** Strains out of a cliffhanger, pays with the armor, and profiles from the click on Confirm until Undo is offered. */
 async function profileRoll({ page, pane, inPage }) {
-  await pane.getByRole('button', { name: /^Defense/ }).click();
+  await pane.getByRole('button', { name: /^Dodge/ }).click();
   const prompt = pane.getByRole('dialog').getByRole('textbox');
   const [pool] = /\d+/.exec(await pane.getByRole('dialog').locator('label').innerText());
   await prompt.fill(`1 1${' 5'.repeat(pool - 2)}`);

@@ -19,7 +19,7 @@ test('makes the sheets in order, with working formulas and the way to get the ad
   expect(book.sheetNames().slice(1)).toEqual(['Heroes', 'Kit', 'Hero sheet', 'Settings', 'Roll log', 'Changes']);
   expect(await column('ShadowrunKit', 'Now')).toEqual([9, 4]);
   expect(session.state.campaign.table(heroes).named('aki').pool).toBe(13);
-  expect(await book.value('Kit!A2')).toContain(SITE_URL);
+  expect(await book.value('Kit!B1')).toContain(SITE_URL);
 });
 
 test('in Japanese, formulas read Japanese headers and settings', async () => {
