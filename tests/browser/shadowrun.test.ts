@@ -1,3 +1,4 @@
+import { timeSpan } from '../../src/i18n/log';
 import { paneText } from '../../src/i18n/pane';
 import {
   hitText,
@@ -18,10 +19,14 @@ async function sitDown(options = {}) {
   const control = (role, label) => preview.pane.getByRole(role, { name: say(label), exact: true });
   const gm = {
     preview,
-    button: (label) => control('button', label),
     field: (label) => control('textbox', label),
     list: (label) => control('combobox', label),
-    click: (label) => gm.button(label).first().click(),
+    // A button's name ends with its price, so it is found by its own text.
+    click: (label) =>
+      preview.pane
+        .locator(`button:text-is("${say(label)}"):visible`)
+        .first()
+        .click(),
     fill: (label, text) => gm.field(label).fill(String(text)),
     check: (label) => control('checkbox', label).check(),
     pick: (label, option) => gm.list(label).selectOption({ label: say(option) }),
@@ -143,7 +148,7 @@ describe('an evening', () => {
     await gm.commit('Confirm');
     expect((await gear('Jade ring'))['Rating now']).toBe(2);
     await gm.unfold(upkeepPaneText.title);
-    await gm.commit(/^\+1 h/);
+    await gm.commit(`+${timeSpan(3600).en}`);
     expect((await gear('Jade ring'))['Rating now']).toBe(3);
   });
 

@@ -31,5 +31,7 @@ export const launchText = {
     chance < WORTH_A_WARNING ? NOTHING : both(`cliffhanger ${percent(chance)}`, `クリフハンガー${percent(chance)}`),
   forSale: (hits: number): Text => both(`${counted(hits, 'hit')}, with no roll`, `振らずに${hits}ヒット`),
   noDice: both('No dice to roll', '振れるダイスがありません'),
+  droppedWeapon: (name: string): Text =>
+    both(`${name} was dropped. Pick it up under More`, `${name}が手元にありません。「その他」で拾えます`),
   brokenWeapon: (name: string): Text => both(`${name} is broken`, `${name}が故障しています`),
 };

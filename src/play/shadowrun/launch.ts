@@ -37,7 +37,7 @@ export function commandLaunch(
 
 export function launchRefusal(test: Test, runner: Runner, manner: Manner): Text | undefined {
   const { pool, unusable } = reckon(test, runner);
-  if (unusable) return text.brokenWeapon(unusable.name);
+  if (unusable) return (unusable.use === 'dropped' ? text.droppedWeapon : text.brokenWeapon)(unusable.name);
   return pool === 0 && manner !== 'push' ? text.noDice : undefined;
 }
 

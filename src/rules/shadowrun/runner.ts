@@ -34,7 +34,8 @@ export function rolesOf(item: Gear, runner: Runner): Gear[] {
 export function workingRating(item: Gear, runner: Runner): number {
   const host = item.kind === 'modification' ? hostOf(item, runner) : undefined;
   if (host && (isBroken(host, runner.options) || !(isInUse(host) || isImplant(host)))) return 0;
-  return item.kind === 'focus' && item.use !== 'active' ? 0 : ratingNow(item, runner.options);
+  const isOff = item.kind === 'focus' ? item.use !== 'active' : item.use === 'dropped';
+  return isOff ? 0 : ratingNow(item, runner.options);
 }
 
 export function addsArmor(item: Gear): boolean {

@@ -33,7 +33,7 @@ export interface Reckoning {
   readonly limit: number;
   /** What was added to the written pool. */
   readonly adjustments: Readonly<Record<'wounds' | 'wear' | 'limbs' | 'modifier', number>>;
-  /** A broken weapon, without which the test cannot be made. */
+  /** A weapon that is broken or dropped, without which the test cannot be made. */
   readonly unusable: Gear | undefined;
 }
 
@@ -76,7 +76,8 @@ export function reckon(test: Test, runner: Runner): Reckoning {
     pool: Math.min(MAX_DICE, Math.max(0, test.pool + sum(Object.values(adjustments)))),
     limit: limitOf(test, used, runner, lacks('wear')),
     adjustments,
-    unusable: brokenWholes('weapon', used, runner)[0],
+    unusable:
+      brokenWholes('weapon', used, runner)[0] ?? used.find(({ kind, use }) => kind === 'weapon' && use === 'dropped'),
   };
 }
 

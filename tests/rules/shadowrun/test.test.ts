@@ -41,3 +41,9 @@ test('a weapon is unusable while any of its profiles is broken', () => {
   const bayonet = item('bayonet', 'weapon', 4, 'held', { wear: 4, partOf: 'rifle' });
   expect(reckon(testOf({ gearUsed: ['rifle'] }), runner([...gear, bayonet])).unusable).toBe(bayonet);
 });
+
+test('dropped gear gives nothing, and a dropped weapon cannot be used', () => {
+  const dropped = [item('kit', 'other', 3, 'dropped'), item('rifle', 'weapon', 5, 'dropped')];
+  const test = testOf({ pool: 10, gearUsed: ['kit', 'rifle'] });
+  expect(reckon(test, runner(dropped))).toMatchObject({ pool: 7, unusable: dropped[1] });
+});

@@ -59,7 +59,7 @@ export const cliffhangers: RulingSection = {
         '必要な「1」の数は「ダイスプールの半分（切り捨て）＋1－レベル」で、最低1個です。無理をして避ける場合も、この数を下回る必要があります。',
       ),
       example: '=SR.CLIFFODDS(6,0,2)',
-      control: both('Characters sheet: Gremlins', 'キャラクターシート：グレムリン'),
+      control: both('SR Characters sheet: Gremlins', '「SR キャラクター」シート：グレムリン'),
     },
     {
       title: both('Effects set off by a glitch', 'グリッチで起きる効果'),

@@ -15,8 +15,8 @@ export const rulebook: Rulebook = {
   sections: [strain, cliffhangers, wear, specialCases, options, balance],
   unconfirmed: [
     both(
-      'Edge is never regained above the attribute, and one test takes one point at most. Edit Edge spent on the Characters sheet to rule otherwise.',
-      'エッジは能力値を超えて回復せず、1回のテストに1点までとしています。異なる裁定をする場合はキャラクターシートの「使用済みエッジ」を直してください。',
+      'Edge is never regained above the attribute, and one test takes one point at most. Edit Edge spent on the SR Characters sheet to rule otherwise.',
+      'エッジは能力値を超えて回復せず、1回のテストに1点までとしています。異なる裁定をする場合は「SR キャラクター」シートの「使用済みエッジ」を直してください。',
     ),
     both(
       'The wound modifier is left off damage resistance and Drain. Use the roll’s modifier to put it on.',
@@ -27,8 +27,8 @@ export const rulebook: Rulebook = {
       'グレムリンはすべてのテストに適用します（基本ルールでは機器の使用時に限られる可能性があります）。「テストの詳細」で外せます。',
     ),
     both(
-      'Take a hit follows the book from memory: defense is Reaction + Intuition, a tie misses, net hits add to the damage, and damage below the armor after AP becomes Stun. Armor is the best suit plus all accessories, with no encumbrance. Correct the damage on the Characters sheet if your book differs.',
-      '「攻撃を受ける」の手順は基本ルールと照合していません：防御は反応力＋直観力、同数なら外れ、純ヒットをダメージに加算、AP適用後の装甲値に満たないダメージは精神ダメージ。装甲値は最も高い防具＋すべての追加装甲で、荷重は考慮しません。異なる場合はキャラクターシートのダメージを直してください。',
+      'Take a hit follows the book from memory: defense is Reaction + Intuition, a tie misses, net hits add to the damage, and damage below the armor after AP becomes Stun. Armor is the best suit plus all accessories, with no encumbrance. Correct the damage on the SR Characters sheet if your book differs.',
+      '「攻撃を受ける」の手順は基本ルールと照合していません：防御は反応力＋直観力、同数なら外れ、純ヒットをダメージに加算、AP適用後の装甲値に満たないダメージは精神ダメージ。装甲値は最も高い防具＋すべての追加装甲で、荷重は考慮しません。異なる場合は「SR キャラクター」シートのダメージを直してください。',
     ),
     both(
       'Vehicles and drones get the same monitors as people. Set Extra physical boxes, which may be negative, to match the book.',

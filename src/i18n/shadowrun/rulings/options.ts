@@ -66,7 +66,7 @@ export const options: RulingSection = {
         'A test uses the limbs listed as its gear.',
         'テストの使用装備に挙げたリムを「使う」ものとします。',
       ),
-      control: both('Tests sheet: Gear used', 'テストシート：使用装備'),
+      control: both('SR Tests sheet: Gear used', '「SR テスト」シート：使用装備'),
     },
     {
       title: both('Worn attribute boosts', '能力値強化の消耗'),
@@ -79,7 +79,7 @@ export const options: RulingSection = {
         '能力値は強化込みで記入します。消耗分は自動で差し引かれます。',
       ),
       example: '=SR.ATTRIBUTE(6,"reaction","reaction -1")',
-      control: both('Gear sheet: Improves', '装備シート：修正先'),
+      control: both('SR Gear sheet: Improves', '「SR 装備」シート：修正先'),
     },
     {
       title: both('Repairing cyberware', 'サイバーウェアの修理'),

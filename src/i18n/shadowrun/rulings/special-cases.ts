@@ -39,7 +39,7 @@ export const specialCases: RulingSection = {
         '命令で動く精霊、ミニオン、ヴィークル、ドローン、エージェントは無理をしません。クリフハンガーでは装備を失わず、身体ダメージを3マス受けます。',
       ),
       example: '=SR.TEST("1,1,1,2,4",0,0,0,"autonomous")',
-      control: both('Characters sheet: Kind', 'キャラクターシート：種別'),
+      control: both('SR Characters sheet: Kind', '「SR キャラクター」シート：種別'),
     },
     {
       title: both('Strain heals only with time', '無理のダメージの回復'),
@@ -79,7 +79,7 @@ export const specialCases: RulingSection = {
         'The modifications keep their ratings, and work again once the armor does.',
         '改造のレーティングはそのまま残り、防具を直せば再び働きます。',
       ),
-      control: both('Gear sheet: Part of', '装備シート：本体'),
+      control: both('SR Gear sheet: Part of', '「SR 装備」シート：本体'),
     },
     {
       title: both('Tools built into armor', '防具に搭載したツール'),
@@ -94,7 +94,7 @@ export const specialCases: RulingSection = {
         'A rifle with a bayonet is a single item. Pick one Accuracy to wear; you cannot share wear between them.',
         '銃剣つきライフルなどは全体で1つの装備です。どれか1つの精度を選んで消耗し、振り分けはできません。',
       ),
-      control: both('Gear sheet: Part of', '装備シート：本体'),
+      control: both('SR Gear sheet: Part of', '「SR 装備」シート：本体'),
     },
     {
       title: both('Augmentations', '身体強化'),
@@ -106,7 +106,7 @@ export const specialCases: RulingSection = {
         'List an implanted weapon as a weapon, held while it is readied.',
         '埋め込み式の武器は種別を武器とし、準備中は手持ちにします。',
       ),
-      control: both('Gear sheet: Kind', '装備シート：種別'),
+      control: both('SR Gear sheet: Kind', '「SR 装備」シート：種別'),
     },
     {
       title: both('Critters', 'クリッター'),
@@ -129,7 +129,7 @@ export const specialCases: RulingSection = {
         'Whether an NPC strains is up to the GM. Grunts had better not, and contacts and hirelings seldom will on a PC’s errand.',
         'NPCが無理をするかはGM次第です。グラントにはさせないのが無難で、コンタクトや雇われたNPCもPCの頼みでは普通しません。',
       ),
-      control: both('Characters sheet: Kind', 'キャラクターシート：種別'),
+      control: both('SR Characters sheet: Kind', '「SR キャラクター」シート：種別'),
     },
   ],
 };

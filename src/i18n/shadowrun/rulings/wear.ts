@@ -18,7 +18,7 @@ export const wear: RulingSection = {
         'On tests such as Sneaking and Perception, only gear used in the test can wear: gear that helps you or hinders the other side.',
         '〈忍び歩き〉や〈知覚〉などでは、そのテストに使った装備（自分に有利、または相手に不利な修正を与えるもの）だけを消耗できます。',
       ),
-      control: both('Tests sheet: Kind, Gear used', 'テストシート：種別、使用装備'),
+      control: both('SR Tests sheet: Kind, Gear used', '「SR テスト」シート：種別、使用装備'),
     },
     {
       title: both('Wear comes after the test', '消耗はテストの後'),
@@ -38,7 +38,7 @@ export const wear: RulingSection = {
         'One passage allows anything worn and another only armor. We follow the narrower list.',
         '記事には「身につけている装備」と「防具」の両方の記述がありますが、狭いほうに従います。',
       ),
-      control: both('Gear sheet: Use', '装備シート：使用状況'),
+      control: both('SR Gear sheet: Use', '「SR 装備」シート：使用状況'),
     },
     {
       title: both('The GM’s veto', 'GMによる却下'),
@@ -58,7 +58,7 @@ export const wear: RulingSection = {
         '「1マスにつき1点」はオプション「消耗状態」の記述から読み取りました。肩代わりしきれない分はダメージになります。',
       ),
       example: '=SR.WEAR(12,3)',
-      control: both('Gear sheet: Wear', '装備シート：消耗'),
+      control: both('SR Gear sheet: Wear', '「SR 装備」シート：消耗'),
     },
     {
       title: both('Gear with several ratings', '複数の種別を持つ装備'),
@@ -70,7 +70,7 @@ export const wear: RulingSection = {
         'Each rating has a row of its own. A weapon is unusable while any of its Accuracies is 0; its other ratings go on working.',
         'レーティングごとに1行を使います。どれかの精度が0になると武器としては使えませんが、他のレーティングは働き続けます。',
       ),
-      control: both('Gear sheet: Part of', '装備シート：本体'),
+      control: both('SR Gear sheet: Part of', '「SR 装備」シート：本体'),
     },
     {
       title: both('One item a test', '1回のテストで1つ'),
@@ -111,7 +111,7 @@ export const wear: RulingSection = {
         '武器は精度、防具は装甲値（修正）、収束具はフォース、その他はダイスプールやリミットへの修正値が減ります。精度が身体リミットの武器は消耗できません。',
       ),
       example: '=SR.STATUS(5,3)',
-      control: both('Gear sheet: Rating', '装備シート：レーティング'),
+      control: both('SR Gear sheet: Rating', '「SR 装備」シート：レーティング'),
     },
     {
       title: both('Repair', '修理'),
