@@ -29,16 +29,18 @@ const useStyles = makeStyles({
   file: {
     minWidth: 0,
     width: '100%',
-    font: 'inherit',
-    color: tokens.colorNeutralForeground3,
+    fontFamily: 'inherit',
+    // Hides “No file chosen”, which would stand beside the preview of one.
+    fontSize: 0,
     '::file-selector-button': {
-      marginRight: '8px',
+      width: '100%',
       padding: '5px 10px',
       border: `1px solid ${tokens.colorNeutralStroke1}`,
       borderRadius: tokens.borderRadiusMedium,
       backgroundColor: tokens.colorNeutralBackground1,
       color: tokens.colorNeutralForeground1,
-      font: 'inherit',
+      fontFamily: 'inherit',
+      fontSize: tokens.fontSizeBase300,
       fontWeight: tokens.fontWeightSemibold,
       cursor: 'pointer',
     },

@@ -23,6 +23,7 @@ const PAGE = 50;
 const useStyles = makeStyles({
   list: { display: 'grid', gap: '6px', margin: 0, padding: 0, listStyleType: 'none', overflowWrap: 'anywhere' },
   sheet: { fontSize: tokens.fontSizeBase200, fontWeight: tokens.fontWeightSemibold },
+  subjects: { fontSize: tokens.fontSizeBase200, lineHeight: tokens.lineHeightBase200 },
 });
 
 interface PlanPreviewProps {
@@ -95,8 +96,9 @@ function Rows({ title, rows }: { readonly title: Text; readonly rows: readonly P
   );
 }
 
-/** Each reason is given once, under all that it applies to. */
+/** Each reason is given once, after all that it applies to. */
 function RemarkList({ title, remarks }: { readonly title: Text; readonly remarks: readonly Remark[] }): ReactElement {
+  const styles = useStyles();
   const t = useText();
   const groups = [...groupBy(remarks, ({ reason }) => reason.en).values()];
   return (
@@ -106,8 +108,8 @@ function RemarkList({ title, remarks }: { readonly title: Text; readonly remarks
         const subjects = new Map(group.map(({ subject }) => [subject.en, subject]));
         return (
           <>
-            {t(reason)}
-            <Hint>{t(joined([...subjects.values()], text.separator))}</Hint>
+            <div className={styles.subjects}>{t(joined([...subjects.values()], text.separator))}</div>
+            <Hint>{t(reason)}</Hint>
             {place && <GoToCell problem={new CellProblem(place, reason)} />}
           </>
         );

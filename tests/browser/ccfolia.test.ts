@@ -15,7 +15,7 @@ test('a character and a log entry are copied, or shown where the clipboard is re
   await button('Import').click();
   await pane.getByText('Imported:').waitFor();
 
-  await button('Copy for Ccfolia').click();
+  await button(/^Copy for Ccfolia/).click();
   await pane.getByText('Copied.').waitFor();
   const piece = await clipboard();
   expect(JSON.parse(piece)).toMatchObject({ kind: 'character', data: { name: 'Lantern', initiative: 10 } });
@@ -31,7 +31,7 @@ test('a character and a log entry are copied, or shown where the clipboard is re
   expect(await byHand.inputValue()).toMatch(/^【Lantern】/);
   await preview.screenshot('ccfolia-entry-en', { paneOnly: true });
   await pane.getByRole('tab', { name: 'Sheets' }).click();
-  await button('Copy for Ccfolia').click();
+  await button(/^Copy for Ccfolia/).click();
   expect(await byHand.inputValue()).toBe(piece);
   await preview.screenshot('ccfolia-piece-en', { paneOnly: true });
   expect(await preview.violations()).toEqual([]);

@@ -66,7 +66,7 @@ test('a doll is pasted, and a GM’s own table adds to her maneuvers', async () 
 
   await preview.showSheet(own);
   await preview.select('A1:F10');
-  await button('選択範囲を読み取る').click();
+  await preview.pane.getByRole('button', { name: /^選択範囲を読み取る/ }).click();
   await shown('「名前」にあたる列を選んでください。');
   await preview.pane.getByLabel('C：パーツ名称').selectOption({ label: '名前' });
   await preview.pane.getByLabel('所有者が空欄の行の所有者').selectOption('ツムギ');

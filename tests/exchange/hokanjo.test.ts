@@ -51,6 +51,8 @@ test.each([
 
 test.each([
   ['in a callback', `jQuery1_2(${DOLL.trim()});`],
+  ['in a code fence', `\`\`\`json\n${DOLL}\`\`\``],
+  ['under a browser’s heading', `Pretty-print\n${DOLL}`],
   ['with numbers for digits', DOLL.replace(/"(\d+)"/g, '$1')],
   ['with nulls for blanks', DOLL.replaceAll('""', 'null')],
   ['with the other location key', DOLL.replace('Power_hantei', 'V_Power_hantei')],

@@ -1,9 +1,6 @@
 import { fileProblems } from '../../i18n/exchange/files';
 import { fold } from '../../i18n/vocabulary';
 
-/** With a `callback` in its address, the site wraps the JSON in a call. */
-const CALLBACK = /^[\w$.]+\s*\(\s*(?=\{)/;
-
 /** A sheet's JSON: one flat object, in which a table is a set of parallel lists. */
 export class Sheet {
   private readonly fields: ReadonlyMap<string, unknown>;
@@ -40,10 +37,12 @@ export function isTicked(box: string): boolean {
   return fold(box) === '1';
 }
 
+/** What surrounds the object is dropped: the site's callback, a chat's code fence, a browser's “Pretty-print”. */
 export function parseSheet(text: string): Sheet {
-  const json = CALLBACK.test(text) ? text.replace(CALLBACK, '').replace(/\);?$/, '') : text;
-  if (!/^[{[]/.test(json)) throw fileProblems.unknown();
-  const sheet = new Sheet(parsed(json));
+  const [start, end] = [text.search(/\{\s*["}]/), text.lastIndexOf('}')];
+  if (start < 0) throw fileProblems.unknown();
+  if (end < start) throw fileProblems.cutOff();
+  const sheet = new Sheet(parsed(text.slice(start, end + 1)));
   const game = sheet.text('game');
   if (game === '') throw fileProblems.notHokanjo();
   if (fold(game) !== 'nechro') throw fileProblems.otherGame(game);
@@ -54,6 +53,6 @@ function parsed(json: string): object {
   try {
     return JSON.parse(json) as object;
   } catch (error) {
-    throw /[}\]]\s*$/.test(json) ? fileProblems.brokenJson((error as Error).message) : fileProblems.cutOff();
+    throw fileProblems.brokenJson((error as Error).message);
   }
 }
