@@ -14,7 +14,7 @@ const campaign = imported(empty, readHokanjo(DOLL));
 
 test('fills the doll, her maneuvers and her fetters', () => {
   expect(campaign.table(charactersTable).rows).toMatchObject([
-    { name: 'ツムギ', side: 'doll', position: 'ジャンク', area: 'elysium', memories: '糸車：だれかの手もと\n夕立' },
+    { name: 'ツムギ', side: 'doll', position: 'ジャンク', area: 'Elysium', memories: '糸車：だれかの手もと\n夕立' },
   ]);
   expect(
     listed(campaign, maneuversTable, 'name', 'slot', 'timing', 'cost', 'damaged', 'used', 'attack', 'actionPoints'),

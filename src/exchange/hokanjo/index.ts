@@ -15,7 +15,7 @@ import { isTicked, parseSheet, type Sheet } from './sheet';
 type ManeuverRow = IncomingRowOf<typeof maneuversTable>;
 
 /** The site's drop-downs, by position. */
-const AREAS: readonly Area[] = ['limbo', 'elysium', 'eden'];
+const AREAS: readonly Area[] = ['Limbo', 'Elysium', 'Eden'];
 const TIMINGS: readonly Timing[] = ['auto', 'action', 'judge', 'damage', 'rapid'];
 const SLOTS: readonly Slot[] = ['skill', 'position', 'main class', 'subclass', 'head', 'arms', 'torso', 'legs'];
 
