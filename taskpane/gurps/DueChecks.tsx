@@ -8,7 +8,7 @@ import { useCampaign, useText } from '../frame/hooks';
 import { oddsAt } from './odds';
 import { usePlay, type ScreenProps } from './play';
 
-/** Stays above every screen until the checks are rolled. */
+/** Stays on every screen until the checks are rolled. */
 export function DueChecks({ character }: ScreenProps): ReactElement | null {
   const t = useText();
   const campaign = useCampaign();

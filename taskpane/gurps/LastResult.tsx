@@ -1,8 +1,9 @@
 import { makeStyles, tokens } from '@fluentui/react-components';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { paneText } from '../../src/i18n/gurps/pane';
 import { verbatim } from '../../src/i18n/text';
 import { DiceFaces } from '../controls/DiceFaces';
+import { Stack } from '../controls/layout';
 import { Notice } from '../controls/Notice';
 import { outcomeTones } from '../controls/Tag';
 import { useSessionState, useText } from '../frame/hooks';
@@ -18,19 +19,35 @@ const useStyles = makeStyles({
   small: { fontSize: tokens.fontSizeBase200, lineHeight: tokens.lineHeightBase200, whiteSpace: 'pre-line' },
 });
 
-export function LastResult({ shown }: { readonly shown: Shown | undefined }): ReactElement | null {
-  const styles = useStyles();
-  const t = useText();
-  const box = useRef<HTMLElement>(null);
+interface LastResultProps {
+  readonly shown: Shown | undefined;
+  /** What the result leads to, which is brought into view with it. */
+  readonly children: ReactNode;
+}
+
+export function LastResult({ shown, children }: LastResultProps): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
   const isUndone = useSessionState().recent.some((entry) => entry.id === shown?.id && entry.isUndone);
   useEffect(() => {
-    box.current?.scrollIntoView({ block: 'nearest' });
+    if (shown) box.current?.scrollIntoView({ block: 'nearest' });
   }, [shown]);
-  if (!shown?.result || isUndone) return null;
-
-  const { character = '', action, throws, result, effects, outcome } = shown;
   return (
-    <section ref={box} aria-label={t(paneText.result)}>
+    <div ref={box}>
+      <Stack>
+        {shown && !isUndone && <Result shown={shown} />}
+        {children}
+      </Stack>
+    </div>
+  );
+}
+
+function Result({ shown }: { readonly shown: Shown }): ReactElement | null {
+  const styles = useStyles();
+  const t = useText();
+  const { character = '', action, throws, result, effects, outcome } = shown;
+  if (!result) return null;
+  return (
+    <section aria-label={t(paneText.result)}>
       <Notice key={shown.id} tone={outcome ? outcomeTones[outcome] : 'info'}>
         <div className={styles.small}>{t(paneText.dotted(verbatim(character), action))}</div>
         <div className={styles.dice}>

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { pointsOrDice } from '../../src/cells/gurps/damage';
 import { count } from '../../src/cells/numbers';
-import type { RollDie } from '../../src/dice/random';
 import { hitLog } from '../../src/i18n/gurps/log';
 import { hitText as text, paneText } from '../../src/i18n/gurps/pane';
 import { damageTypes } from '../../src/i18n/gurps/weapon-words';
@@ -42,7 +41,7 @@ export function TakeHit({ character }: ScreenProps): ReactElement {
     return paneText.dotted(verbatim(`HP ${after}`), ...danger);
   };
   const apply = async (act: (total: number, throws: number[][]) => Played): Promise<void> => {
-    const done = await play((rollDie: RollDie) => {
+    const done = await play((rollDie) => {
       const { total, throws } = rollPoints(points ?? 0, rollDie);
       return act(total, throws);
     });
@@ -66,7 +65,7 @@ export function TakeHit({ character }: ScreenProps): ReactElement {
           <ActionButton
             key={type}
             label={text.types[type]}
-            price={refusal ?? price((damage) => hitPrice(type, damage))}
+            price={lacksDr ? undefined : price((damage) => hitPrice(type, damage))}
             refusal={refusal}
             onClick={() =>
               apply((damage, throws) => takeHit(campaign, character, { damage, type, dr: dr.value }, ...throws))

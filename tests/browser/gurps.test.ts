@@ -45,12 +45,13 @@ async function openTable(language, theme) {
     choose,
     dice,
     as: (who) => choose(paneText.character, sampleNames[who]),
-    async open(screen) {
-      const opener = preview.pane.getByRole('button', { name: t(screenNames[screen]), exact: true });
-      if (!(await opener.first().isVisible()))
-        await preview.pane.getByText(t(frameText.more), { exact: true }).first().click();
-      await opener.last().click();
-    },
+    open: (screen) =>
+      ['roll', 'hit', 'senses'].includes(screen)
+        ? preview.pane
+            .getByRole('button', { name: t(screenNames[screen]), exact: true })
+            .last()
+            .click()
+        : choose(frameText.more, screen),
     async roll(name, faces) {
       await button(name).click();
       await dice(faces);

@@ -25,6 +25,7 @@ export const rollLog = {
   versus: (title: Text, first: Text, second: Text): Text =>
     both(`${title.en}: ${first.en} against ${second.en}`, `${title.ja}：${first.ja} 対 ${second.ja}`),
   of: (name: Text, what: Text): Text => both(`${name.en}: ${what.en}`, `${name.ja}：${what.ja}`),
+  rolled: (name: Text, result: Text): Text => both(`${name.en} rolls ${result.en}`, `${name.ja}の出目 ${result.ja}`),
   wins: (name: Text, lead: number): Text =>
     lead > 0
       ? both(`${name.en} wins by ${lead}`, `${name.ja}の勝ち（差 ${lead}）`)
@@ -77,7 +78,7 @@ export const senseLog = {
     distracted: both('looking hard', '視覚に集中'),
     other: both('other', 'その他'),
   },
-  attempt: (score: Text, target: string): Text => both(`${score.en} for ${target}`, `${target}への${score.ja}`),
+  attempt: (score: Text, target: string): Text => both(`Notice ${target}: ${score.en}`, `${target}への${score.ja}`),
   noticed: both('Noticed', '気付いた'),
   missed: both('Missed', '見逃した'),
   plain: both('Seen without a roll', '判定なしで発見'),

@@ -11,7 +11,7 @@ export const screenNames = {
   fright: both('Fright check', '恐怖判定'),
   aging: both('Aging', '老化判定'),
   turns: both('Turn order', '行動順'),
-  scene: both('Lights and squares', '明かりと位置'),
+  scene: both('Scene', 'シーン'),
 };
 
 export const sheetNames = {

@@ -21,7 +21,7 @@ export const commonText = {
 
 export const characterText = {
   note: both(
-    'One row for each character, foe or beast. A name is enough: a blank attribute is 10. Amber checks are behind the current HP; green ones were passed just now.',
+    'One row for each character, foe or beast. A name is enough: a blank attribute is 10. A death check is amber once HP has reached it, and green when just passed.',
     'PC、敵、動物を1行ずつ。名前だけでも使えます（空欄の能力値は 10）。死亡判定の欄は、現在 HP が達したものが黄、成功したばかりのものが緑になります。',
   ),
   st: both('ST', '体力'),
@@ -168,6 +168,10 @@ export const weaponText = {
   magicHint: both('Damage added by enchantment.', '魔法によるダメージの増加。'),
   state: both('State', '状態'),
   basicDamage: both('Owner’s thr/sw', '持ち主の突き/振り'),
+  wayHint: both(
+    'Calculated: part, skill, any to-hit penalty, damage, type and after-effect.',
+    '自動計算：部位、技能、命中修正（あれば）、ダメージ、型、攻撃後の影響。',
+  ),
   way: (nth: number): Text => both(`Way ${nth}`, `使い方${nth}`),
 };
 

@@ -63,7 +63,7 @@ export function quickContest(title: Text, first: Attempt, second: Attempt, rollD
       action: rollLog.versus(title, described(first), opposition),
       result: winner === 'tie' ? rollLog.tie : rollLog.wins(names[winner], winner === 'first' ? lead : -lead),
       effects: joined(
-        (['first', 'second'] as const).map((side) => rollLog.of(names[side], checks[side].result)),
+        (['first', 'second'] as const).map((side) => rollLog.rolled(names[side], checks[side].result)),
         both('\n', '\n'),
       ),
       outcome: ({ first: 'success', second: 'failure', tie: undefined } as const)[winner],

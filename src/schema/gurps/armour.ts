@@ -40,7 +40,7 @@ export const catalogueTable = defineTable({
     drImpaling: numberColumn(figureText.drImpaling, count),
     kg: numberColumn(figureText.kg, amount),
     cost: numberColumn(figureText.cost, amount, MONEY),
-    role: choiceColumn(catalogueText.role, layerRoles, undefined),
+    role: choiceColumn(catalogueText.role, layerRoles, undefined, { width: 15 }),
     confirmed: flagColumn(catalogueText.confirmed),
     remark: textColumn(catalogueText.remark, { width: 80 }),
   },
@@ -106,7 +106,9 @@ export const armourTable = defineTable({
   hasUniqueNames: true,
   columns: {
     character: characterColumn,
-    ...numbered('layer', [1, 2, 3, 4], (nth) => pickColumn(text.layer(nth), catalogueTable.name, { width: 18 })),
+    ...numbered('layer', [1, 2, 3, 4], (nth) =>
+      pickColumn(text.layer(nth), catalogueTable.name, { width: nth <= 2 ? 22 : 14 }),
+    ),
     deflect: enchantmentColumn(text.deflect),
     fortify: enchantmentColumn(text.fortify),
     pd: totalColumn('pd'),
@@ -120,7 +122,7 @@ export const armourTable = defineTable({
       (references) => `GURPS.ARMORCHECK(${layers(references)},${catalogue(references)},"${references.language}")`,
       { width: 90 },
     ),
-    variant: choiceColumn(text.variant, setVariants, undefined),
+    variant: choiceColumn(text.variant, setVariants, undefined, { width: 22 }),
     setKg: formulaColumn(text.setKg, setTotal(1)),
     setCost: formulaColumn(text.setCost, setTotal(2), MONEY),
     setPieces: formulaColumn(text.setPieces, setPieces, { width: 100 }),

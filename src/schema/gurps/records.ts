@@ -19,7 +19,7 @@ export const turnsTable = defineTable({
   hasUniqueNames: true,
   columns: {
     name: textColumn(commonText.name),
-    kind: choiceColumn(turnText.kind, actorKinds, 'character', { width: 14 }),
+    kind: choiceColumn(turnText.kind, actorKinds, 'character', { width: 17 }),
     move: orUnknown(numberColumn(commonText.move, amount, { hint: turnText.moveHint })),
     controller: pickColumn(turnText.controller, TURNS, { hint: turnText.controllerHint }),
     seat: orUnknown(numberColumn(turnText.seat, amount, { hint: turnText.seatHint })),
@@ -49,7 +49,7 @@ export const sightingsTable = defineTable({
   columns: {
     character: characterColumn,
     target: textColumn(sightingText.target),
-    sense: choiceColumn(sightingText.sense, senseWords, 'vision'),
+    sense: choiceColumn(sightingText.sense, senseWords, 'vision', { width: 17 }),
     missedBy: numberColumn(sightingText.missedBy, count, { hint: sightingText.missedByHint }),
     seenAt: orUnknown(numberColumn(sightingText.seenAt, amount, { hint: sightingText.seenAtHint })),
     lookedAt: orUnknown(numberColumn(sightingText.lookedAt, count, { hint: sightingText.lookedAtHint })),

@@ -50,7 +50,7 @@ export const weaponsTable = defineTable({
   columns: {
     character: characterColumn,
     name: textColumn(text.weapon),
-    kind: choiceColumn(text.kind, weaponKinds, undefined, { width: 18 }),
+    kind: choiceColumn(text.kind, weaponKinds, undefined, { width: 23 }),
     swing: listingColumn('swing', text.swingHint),
     thrust: listingColumn('thrust', text.thrustHint),
     traits: notationColumn(
@@ -61,10 +61,10 @@ export const weaponsTable = defineTable({
     ),
     quality: numberColumn(text.quality, integer, { hint: text.qualityHint }),
     magic: numberColumn(text.magic, integer, { hint: text.magicHint }),
-    state: choiceColumn(text.state, weaponStates, undefined),
+    state: choiceColumn(text.state, weaponStates, undefined, { width: 15 }),
     basicDamage: formulaColumn(text.basicDamage, basicDamage),
     ...numbered('way', WAYS, (nth) =>
-      formulaColumn(text.way(nth), (references) => way(references, nth), { width: 48 }),
+      formulaColumn(text.way(nth), (references) => way(references, nth), { width: 48, hint: text.wayHint }),
     ),
   },
   highlights: [{ columns: ['name', 'state'], tone: 'warning', when: (cell) => `${cell('state')}<>""` }],

@@ -41,7 +41,7 @@ test('vision takes the light on the target’s square', () => {
 test('a dog is nearsighted only for what keeps still', () => {
   expect(modifiers(look('Thistle')).range).toBe(-6);
   const moving = look('Thistle', { distance: 9, speed: 1 }, { stimulus: 'moving' });
-  expect(roll(moving, [3, 3, 3]).action.en).toBe('vision 14 -4 = 10 for Bandit');
+  expect(roll(moving, [3, 3, 3]).action.en).toBe('Notice Bandit: vision 14 -4 = 10');
 });
 
 test('an active look costs the other senses 4 for ten seconds', () => {
