@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { labelled } from '../../src/i18n/gurps/log';
 import { agingText as text } from '../../src/i18n/gurps/pane';
 import { characterText, settingText } from '../../src/i18n/gurps/sheets';
 import { worldWords } from '../../src/i18n/gurps/words';
@@ -37,7 +36,7 @@ export function Aging({ character }: ScreenProps): ReactElement {
       <NumberField input={modifier} hint={text.techLevel(techLevel)} />
       <Columns>
         {agingTargets(campaign, character, added).map(({ attribute, target }) => (
-          <Tag key={attribute}>{t(labelled(characterText[attribute], t(oddsAt(target))))}</Tag>
+          <Tag key={attribute}>{t(text.rollFor(characterText[attribute], oddsAt(target)))}</Tag>
         ))}
       </Columns>
       <ActionButton

@@ -10,10 +10,10 @@ import { sightingsTable } from '../../src/schema/gurps/records';
 import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
 import { ChoiceField } from '../controls/ChoiceField';
-import { Columns } from '../controls/layout';
+import { Columns, Hint, More } from '../controls/layout';
 import { NumberField } from '../controls/NumberField';
 import { TextField } from '../controls/TextField';
-import { useCampaign } from '../frame/hooks';
+import { useCampaign, useText } from '../frame/hooks';
 import { unreadable, useModifier } from './inputs';
 import { useOtherCharacter } from './other-character';
 import { usePlay, type ScreenProps } from './play';
@@ -21,6 +21,7 @@ import { SenseRoll } from './SenseRoll';
 import { useView } from './view';
 
 export function Senses({ character: observer }: ScreenProps): ReactElement {
+  const t = useText();
   const campaign = useCampaign();
   const play = usePlay();
   const [sense, setSense] = useState<Sense>('vision');
@@ -45,7 +46,7 @@ export function Senses({ character: observer }: ScreenProps): ReactElement {
     isActive,
     modifier: modifier.value ?? 0,
   };
-  const tries = campaign.table(sightingsTable).rows.length;
+  const tries = campaign.table(sightingsTable).rows;
 
   return (
     <>
@@ -76,13 +77,17 @@ export function Senses({ character: observer }: ScreenProps): ReactElement {
         incomplete={(isVision ? sight.refusal : undefined) ?? unreadable(modifier)}
         onRolled={() => tick(undefined)}
       />
-      {tries > 0 && (
-        <ActionButton
-          label={text.newScene}
-          price={text.forgets(tries)}
-          size="small"
-          onClick={() => play(() => forgetTries(campaign))}
-        />
+      {tries.length > 0 && (
+        <More title={text.triesSoFar}>
+          {tries.map(({ id, character, target, sense: used, missedBy }) => (
+            <Hint key={id}>{t(text.tried(character, target, senseWords.label(used), missedBy))}</Hint>
+          ))}
+          <ActionButton
+            label={text.newScene}
+            price={text.forgets(tries.length)}
+            onClick={() => play(() => forgetTries(campaign))}
+          />
+        </More>
       )}
     </>
   );

@@ -121,6 +121,12 @@ describe('ILLUM.MAP', () => {
     );
   });
 
+  test('takes a power in the fifth column, and LEVELMAP tells its glare from darkness', () => {
+    const lights = [['heat attack', 1, 1, '', 8]];
+    expect(call('ILLUM.MAP', lights, 4, 1)).toEqual([[-4, -4, -2, -1]]);
+    expect(call('ILLUM.LEVELMAP', lights, 4, 1)).toEqual([[9, 9, 7, 6]]);
+  });
+
   test('skips a light with no column', () => {
     expect(call('ILLUM.MAP', [['torch', '', '']], 2, 1, 'half moon')).toEqual([[-5, -5]]);
   });

@@ -101,6 +101,14 @@ export const senseText = {
     plain: both('Modifiers are +5 or more', '修正が +5 以上'),
     nearer: both('Now near or slow enough', '十分に接近・減速した'),
   },
+  triesSoFar: both('Tries so far', 'これまでの判定'),
+  tried: (observer: string, target: string, sense: Text, missedBy: number): Text =>
+    missedBy === 0
+      ? both(`${observer} noticed ${target} (${sense.en})`, `${observer}は${target}に気付いた（${sense.ja}）`)
+      : both(
+          `${observer} missed ${target} by ${missedBy} (${sense.en})`,
+          `${observer}は${target}を見逃した（${sense.ja}、失敗度 ${missedBy}）`,
+        ),
   newScene: both('New scene', '場面を切り替える'),
   forgets: (count: number): Text => both(`Forgets ${counted(count, 'try', 'tries')}`, `判定の記録${count}件を消去`),
 };
@@ -132,11 +140,10 @@ export const frightText = {
 };
 
 export const agingText = {
+  rollFor: (attribute: Text, odds: Text): Text =>
+    both(`For ${attribute.en}: ${odds.en}`, `${attribute.ja}の判定：${odds.ja}`),
   rollAll: both('Roll all four', '4つの判定を振る'),
-  losses: both(
-    'A failure costs a point; a fumble, 17 or 18 costs two.',
-    '失敗で1点、ファンブルか 17・18 で2点下がります。',
-  ),
+  losses: both('A failure costs a point; a fumble, 17 or 18 costs two.', '失敗で -1、ファンブルか 17・18 で -2'),
   techLevel: (level: number): Text =>
     both(`Medical TL ${level}, from the Settings sheet`, `医療の文明レベルは ${level}（設定シート）`),
 };
