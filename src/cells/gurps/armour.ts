@@ -20,7 +20,7 @@ import { keyword, knownName } from '../words';
 import { nameIn } from './actors';
 
 /** The armour that can be worn, and the names by which it is known. */
-export interface Armoury {
+interface Armoury {
   readonly catalogue: Catalogue;
   readonly names: Vocabulary<string>;
 }

@@ -12,7 +12,7 @@ export const paneText = {
   withHp: (name: string, current: number, full: number, isDead: boolean): Text =>
     both(
       `${name} · HP ${current}/${full}${isDead ? ' · dead' : ''}`,
-      `${name}　HP ${current}/${full}${isDead ? '　死亡' : ''}`,
+      `${name} · HP ${current}/${full}${isDead ? ' · 死亡' : ''}`,
     ),
   needsCharacter: both(
     'Type a name on the characters sheet first.',
@@ -42,7 +42,7 @@ export const contestText = {
   odds: (first: number, second: number, win: number, tie: number): Text =>
     both(
       `${first} against ${second} · win ${percent(win)}, tie ${percent(tie)}`,
-      `${first} 対 ${second}　勝ち ${percent(win)}、引き分け ${percent(tie)}`,
+      `${first} 対 ${second} · 勝ち ${percent(win)}、引き分け ${percent(tie)}`,
     ),
   halved: (name: string, full: number, half: number): Text =>
     both(

@@ -12,7 +12,7 @@ import type { Character } from './characters';
 import { rollPoints } from './injury';
 import { played, type Played, type RolledCheck } from './played';
 
-export interface FrightResult {
+interface FrightResult {
   readonly name: Text;
   /** Only what the GM has copied in. */
   readonly text: string;

@@ -18,7 +18,7 @@ import { protectionOf } from './armour';
 import type { Character } from './characters';
 import { played, refuse, rollCheck, type Played } from './played';
 
-export type DeathCheck = RowOf<typeof deathChecksTable>;
+type DeathCheck = RowOf<typeof deathChecksTable>;
 
 export interface Blow {
   readonly damage: number;

@@ -18,7 +18,7 @@ import { played, refuse, rollCheck, type Played } from './played';
 import { eyesOf, modifiersOf, modifierText, rangeOf, type Look } from './sense-modifiers';
 
 export type RetryReason = keyof typeof senseLog.reasons;
-export type SenseTry = RowOf<typeof sightingsTable>;
+type SenseTry = RowOf<typeof sightingsTable>;
 
 export function lastTry(
   campaign: Campaign,

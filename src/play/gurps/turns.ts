@@ -37,7 +37,7 @@ export function turnsOf(campaign: Campaign): Turn<Participant>[] {
   return turnOrder(participants, campaign.settings(gurpsSettings).values.ordering);
 }
 
-export interface ComingTurn extends Turn<Participant> {
+interface ComingTurn extends Turn<Participant> {
   readonly isNewSecond: boolean;
 }
 
@@ -76,7 +76,7 @@ export function beginTurn(campaign: Campaign, { actor, maintains, isNewSecond }:
   });
 }
 
-export type Newcomer = Pick<Actor, 'name' | 'kind'> & {
+type Newcomer = Pick<Actor, 'name' | 'kind'> & {
   readonly move?: number | undefined;
   readonly controller?: string;
 };

@@ -6,7 +6,7 @@ export interface Enchantments {
   readonly fortify: readonly number[];
 }
 
-export type StackRule = 'twice' | 'too many' | 'padded chainmail' | 'barred' | 'two outer' | 'two inner';
+type StackRule = 'twice' | 'too many' | 'padded chainmail' | 'barred' | 'two outer' | 'two inner';
 
 /** Why a stack has no total, and the armour at fault. */
 export interface StackFault {
