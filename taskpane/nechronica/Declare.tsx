@@ -20,11 +20,17 @@ export function Declare({ battle }: BattleProps): ReactElement {
   const users = battle.characters
     .filter(({ out }) => !out)
     .sort((a, b) => Number(b.name === battle.active) - Number(a.name === battle.active));
+  // A half-made declaration is dropped when the battle moves on.
+  const moment = `${battle.active}/${battle.stack.length}`;
   const lists = (isAllowed: boolean): ReactElement[] =>
     users.flatMap((user) => {
       const maneuvers = maneuversOf(battle, user.name).filter((each) => !objectionTo(battle, each, user) === isAllowed);
       const props = { battle, user, maneuvers, overrule };
-      return maneuvers.length === 0 ? [] : <Offers key={user.name} {...props} onDeclared={() => setOverrule(false)} />;
+      return maneuvers.length === 0 ? (
+        []
+      ) : (
+        <Offers key={`${user.name}/${moment}`} {...props} onDeclared={() => setOverrule(false)} />
+      );
     });
   const allowed = lists(true);
   return (

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { MAX_FIGURE } from '../../src/cells/nechronica-maneuvers';
 import { whole } from '../../src/cells/numbers';
-import { battleText, dotted, fetterText, roundText as text } from '../../src/i18n/nechronica/pane';
+import { battleText, dotted, fetterText, roundText as text, standingText } from '../../src/i18n/nechronica/pane';
 import { sides } from '../../src/i18n/nechronica/terms';
 import { verbatim } from '../../src/i18n/text';
 import type { Battle, Character, Fetter, Side } from '../../src/rules/nechronica/battle';
-import { fettersWithRoom } from '../../src/rules/nechronica/madness';
+import { fettersWithRoom, wouldBreakMind } from '../../src/rules/nechronica/madness';
 import { maxActionPoints } from '../../src/rules/nechronica/maneuvers';
 import { isDestroyed, isStanding, standing } from '../../src/rules/nechronica/parts';
 import { dollsInBattle, type RollCall } from '../../src/rules/nechronica/rounds';
@@ -13,6 +13,7 @@ import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns, Hint, Stack } from '../controls/layout';
+import { Notice } from '../controls/Notice';
 import { TextField } from '../controls/TextField';
 import { useText } from '../frame/hooks';
 import { Picker } from './fields';
@@ -112,6 +113,7 @@ export function StartBattle({ battle }: BattleProps): ReactElement {
 }
 
 export function RoundOver({ battle }: BattleProps): ReactElement {
+  const t = useText();
   const play = usePlay();
   const [answerOf, answer] = useAnswers();
   const fetterOf = (who: string): Fetter | undefined => {
@@ -141,6 +143,13 @@ export function RoundOver({ battle }: BattleProps): ReactElement {
           describe={fetterText}
         />
       ))}
+      {dollsInBattle(battle)
+        .filter(({ name, mindBroken }) => !mindBroken && wouldBreakMind(battle, name))
+        .map(({ name }) => (
+          <Notice key={name} tone="warning">
+            {t(standingText.line(name, battleText.breaksMind))}
+          </Notice>
+        ))}
       {standing(battle).map((each) => (
         <MissingFigures
           key={each.name}

@@ -17,17 +17,14 @@ afterEach(async () => {
 
 /** The pane shows a step at once, and the sheets follow. */
 async function eventually(assertion) {
-  for (let tries = 0; tries < 150; tries++) {
-    if (
-      await assertion().then(
-        () => true,
-        () => false,
-      )
-    )
-      return;
+  for (let triesLeft = 150; ; triesLeft--) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (triesLeft === 0) throw error;
+    }
     await preview.page.waitForTimeout(200);
   }
-  await assertion();
 }
 
 /** The pane, driven by the labels that a player sees. */
@@ -35,17 +32,22 @@ async function openTable(language, theme, withSample) {
   preview = await openPreview({ language, theme, height: 1100 });
   const say = (text) => text[language] ?? text;
   const control = (role, text) => preview.pane.getByRole(role, { name: say(text), exact: true }).first();
-  const click = (text) => control('button', text).click();
+  const button = (text) =>
+    preview.pane
+      .getByRole('button')
+      .filter({ has: preview.pane.getByText(say(text), { exact: true }) })
+      .first();
+  const click = (text) => button(text).click();
   const table = {
     say,
-    control,
+    button,
     click,
     fill: (text, value) => control('textbox', text).fill(value),
     tick: (text) => control('checkbox', text).click(),
     unfold: (text) => preview.pane.locator('summary').getByText(say(text), { exact: true }).click(),
     shows: (text) => preview.pane.getByText(say(text)).first().waitFor(),
-    async roll(button, faces) {
-      await click(button);
+    async roll(label, faces) {
+      await click(label);
       await preview.pane.getByRole('dialog').getByRole('textbox').fill(faces);
       await preview.page.keyboard.press('Enter');
     },
@@ -58,7 +60,7 @@ async function openTable(language, theme, withSample) {
   await control('combobox', paneText.game).selectOption('nechronica');
   await control('checkbox', paneText.setUp.withSample).setChecked(withSample);
   await click(paneText.setUp.button);
-  await control('button', paneText.setUp.button).waitFor({ state: 'detached', timeout: 90_000 });
+  await button(paneText.setUp.button).waitFor({ state: 'detached', timeout: 90_000 });
   await table.tick(paneText.realDice);
   return table;
 }
@@ -69,7 +71,7 @@ test.each([
 ])(
   'an exchange of blows survives a reload in mid-count (%s, %s)',
   async (language, theme) => {
-    const { say, control, click, tick, unfold, shows, roll, look, logged } = await openTable(language, theme, true);
+    const { say, button, click, tick, unfold, shows, roll, look, logged } = await openTable(language, theme, true);
     await look('start');
     await click(roundText.start);
     await shows(battleText.turnOf(say(sampleText.matron)));
@@ -94,7 +96,7 @@ test.each([
     await roll(battleText.reroll, '9');
     await click(battleText.resolve);
     await click(battleText.resolve);
-    expect(await control('button', battleText.apply).textContent()).toContain(say(refusalText.needsParts));
+    expect(await button(battleText.apply).textContent()).toContain(say(refusalText.needsParts));
     await tick(sampleText.eye);
     await tick(sampleText.limiter);
     await look('apply');
@@ -111,14 +113,14 @@ test.each([
     await unfold(declareText.others);
     await look('refusals');
     await click(paneText.log.undo);
-    await control('button', battleText.apply).waitFor();
+    await button(battleText.apply).waitFor();
     await eventually(async () => expect(await damaged()).toEqual([]));
   },
   300_000,
 );
 
 test('a battle starts from names alone, and asks for each figure when it needs it', async () => {
-  const { control, click, fill, tick, unfold, shows, roll, look, logged } = await openTable('en', 'dark', false);
+  const { button, click, fill, tick, unfold, shows, roll, look, logged } = await openTable('en', 'dark', false);
   await look('empty');
   await fill(roundText.newName, '=Ann');
   await click(roundText.add.doll);
@@ -156,7 +158,7 @@ test('a battle starts from names alone, and asks for each figure when it needs i
   await look('round-over');
   await click(roundText.end);
   await roll(checkText.roll, '6');
-  await control('button', battleText.resolve).waitFor();
+  await button(battleText.resolve).waitFor();
   await logged(16);
   expect(await preview.records('NechronicaCharacters')).toMatchObject([
     { Name: '=Ann', 'Max AP': 2 },

@@ -3,7 +3,7 @@ import { isAlwaysOn } from './maneuvers';
 import { standing } from './parts';
 import { topOf } from './stack';
 
-export function areasApart(from: Area, to: Area): number {
+function areasApart(from: Area, to: Area): number {
   return Math.abs(AREAS.indexOf(to) - AREAS.indexOf(from));
 }
 
