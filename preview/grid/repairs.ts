@@ -4,6 +4,7 @@ import {
   ArrayValueObject,
   BaseFunction,
   BaseReferenceObject,
+  CELL_INVERTED_INDEX_CACHE,
   FormulaDataModel,
   IDependencyManagerService,
   IFunctionService,
@@ -51,6 +52,12 @@ function resetBracketsBetweenFormulas(): void {
     this._squareBracketState = 0;
     this._tableBracketState = false;
   };
+}
+
+/** Comparisons are answered from an index of each column that files 0 with blanks, so that `0=""` comes out true. */
+function compareWithoutIndex(): void {
+  CELL_INVERTED_INDEX_CACHE.set = () => undefined;
+  CELL_INVERTED_INDEX_CACHE.setContinueBuildingCache = () => undefined;
 }
 
 /** A reference cut out of a table has no sheet name, so that `INDEX(Gear[Name],2)` looks on the formula's own sheet. */
@@ -174,6 +181,7 @@ function readExcelReferences(grid: Grid): void {
 
 // These belong to no one workbook, and must be in place before the first is made.
 resetBracketsBetweenFormulas();
+compareWithoutIndex();
 keepSheetOfTableReferences();
 giveFormulasExcelsSheetSize();
 addIteratorSome();

@@ -10,7 +10,7 @@ import { changesTable, logTable } from '../schema/log';
 import { campaignSettings } from '../schema/settings';
 import type { TableSpec } from '../schema/table';
 import type { Book, Loading } from './book';
-import { editPatches, loadRoom, newRowsPatch, writePatch, type Patch } from './patch';
+import { editPatches, loadRoom, newRowsPatch, writePatches, type Patch } from './patch';
 import { loadCampaign } from './read-campaign';
 import { finder, loadNumber, readChangeRows } from './read-log';
 import { makeForChanges, makeForEntry, type House } from './set-up';
@@ -82,8 +82,7 @@ export async function commit(book: Book, request: Commit): Promise<Committed> {
 /** If a second user got between our read and our write, puts everything back as it was found and says no. */
 async function writeUndisturbed(book: Book, patches: readonly Patch[], specs: readonly TableSpec[]): Promise<boolean> {
   book.muteEvents();
-  const headersOf = book.headersIn(specs);
-  const loading = patches.map((patch) => writePatch(book, patch, headersOf));
+  const loading = writePatches(book, patches, book.headersIn(specs));
   await book.context.sync();
   const overwritten = loading.map((loaded) => loaded());
   const collision = overwritten.find((patch) => patch.collision)?.collision;
@@ -180,7 +179,7 @@ function loadEditor(
         throw workbookProblems.formulaInTheWay(grid.place(row, column));
       }
     }
-    const patches = ofTable.length === 0 ? [] : editPatches(grid, grid.edits(ofTable), book.frame(spec));
+    const patches = ofTable.length === 0 ? [] : editPatches(grid, grid.edits(ofTable));
     checkRoom(patches);
     return patches;
   };

@@ -39,13 +39,11 @@ export function newRowsPatch(
   return rows.length === 0 ? [] : [{ headers, row, contents }];
 }
 
-/** Desktop Excel scatters an array that is written across filtered rows, so those are written one at a time. */
-export function editPatches(grid: Grid, edits: readonly RowEdit[], { hasHiddenRows, rowCount }: LiveFrame): Patch[] {
+export function editPatches(grid: Grid, edits: readonly RowEdit[]): Patch[] {
   const runs: [RowEdit, ...RowEdit[]][] = [];
   for (const edit of edits) {
     const run = runs.at(-1);
-    const follows = run && run[0].row + run.length === edit.row && run[0].isNew === edit.isNew;
-    if (follows && (!hasHiddenRows || run[0].row >= rowCount)) run.push(edit);
+    if (run && run[0].row + run.length === edit.row && run[0].isNew === edit.isNew) run.push(edit);
     else runs.push([edit]);
   }
   return runs.map((run) => ({
@@ -77,11 +75,30 @@ export function loadRoom(book: Book, spec: TableSpec, newRows: number): (patches
   };
 }
 
+export function writePatches(book: Book, patches: readonly Patch[], headersOf: HeadersByTable): Loading<Overwritten>[] {
+  return patches
+    .flatMap((patch) => splitForFilter(patch, book.frame(patch.headers.spec)))
+    .map((patch) => writePatch(book, patch, headersOf));
+}
+
+/** Desktop Excel scatters an array that is written across filtered rows, so those are written one at a time. */
+function splitForFilter(patch: Patch, { hasHiddenRows, rowCount }: LiveFrame): Patch[] {
+  if (!hasHiddenRows) return [patch];
+  const { row, contents, expected } = patch;
+  const starts = [...contents.keys()].filter((offset) => offset === 0 || row + offset <= rowCount);
+  return starts.map((start, index) => ({
+    ...patch,
+    row: row + start,
+    contents: contents.slice(start, starts[index + 1]),
+    expected: expected?.slice(start, starts[index + 1]),
+  }));
+}
+
 /**
  * Queues a patch. New rows are written under the table, because growing it through the API can lose a co-author's
  * edits. Users can turn that growth off, so the table is also resized until Excel has been seen to do it.
  */
-export function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable): Loading<Overwritten> {
+function writePatch(book: Book, patch: Patch, headersOf: HeadersByTable): Loading<Overwritten> {
   const { headers, row, contents } = patch;
   const frame = book.frame(headers.spec);
   const table = book.table(frame);

@@ -16,7 +16,7 @@ import { claimName, drawPage, sheetMaker } from './draw-page';
 import { addHighlights, dressColumns, dressInput } from './dress-table';
 import { tabColours } from './looks';
 import { addMissingColumns, addTable } from './make-table';
-import { loadRoom, newRowsPatch, writePatch } from './patch';
+import { loadRoom, newRowsPatch, writePatches } from './patch';
 import { readCampaign } from './read-campaign';
 import { repairTable } from './repair';
 
@@ -170,7 +170,11 @@ async function addFirstRows(
   }));
   await book.context.sync();
   for (const { checkRoom, patches } of additions) checkRoom(patches);
-  for (const patch of additions.flatMap(({ patches }) => patches)) writePatch(book, patch, headersOf);
+  writePatches(
+    book,
+    additions.flatMap(({ patches }) => patches),
+    headersOf,
+  );
 
   const settings = (await readCampaign(book, [settingsTable], campaign.language)).grid(settingsTable);
   for (const spec of [campaignSettings, ...(schema ? [schema.settings] : [])]) {

@@ -119,6 +119,12 @@ test("INDEX reads another sheet's table", async () => {
   expect(await book.value('Card!E1')).toBe(12);
 });
 
+test('a 0 is not empty text, however often it is compared', async () => {
+  const book = await openGear();
+  await book.type('E1', [[0, '=E1=""', '=E1=""', '=E1=0']]);
+  expect(await book.values('F1:H1')).toEqual([[false, false, true]]);
+});
+
 test('MAXIFS and MINIFS give 0 when nothing matches', async () => {
   const book = await openGear();
   await book.type('E1', [['=MAXIFS(Gear[Rating],Gear[Name],"Hat")+1', '=MINIFS(Gear[Rating],Gear[Name],"Coat")+1']]);

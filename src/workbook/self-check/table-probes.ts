@@ -7,7 +7,7 @@ import type { Book } from '../book';
 import { addHighlights, dressColumns } from '../dress-table';
 import { colours } from '../looks';
 import { addTable } from '../make-table';
-import { newRowsPatch, writePatch } from '../patch';
+import { newRowsPatch, writePatches } from '../patch';
 import { finder, loadNumber } from '../read-log';
 import { writeCells, writeFrom } from '../write-cells';
 import { comparedDown, type Comparison, type Probe } from './probe';
@@ -54,7 +54,7 @@ function scratchTable(name: string): TableSpec {
 /** Writes rows as a commit does. */
 async function append(book: Book, spec: TableSpec, first: number, texts: readonly string[]): Promise<void> {
   const rows = texts.map((text, offset) => ({ id: FIRST_ID + first + offset, text }));
-  for (const patch of newRowsPatch(book.headers(spec), first, rows)) writePatch(book, patch, book.headersIn([spec]));
+  writePatches(book, newRowsPatch(book.headers(spec), first, rows), book.headersIn([spec]));
   await book.context.sync();
 }
 
