@@ -23,6 +23,7 @@ import { found } from '../excel-error';
 import { contains, height, WHOLE_SHEET, width } from './area';
 import { conditionalRules } from './cell-rules';
 import { mapHeaders, mapReferences, sameName, withAnchorArrays } from './formula-text';
+import { chooseWholeColumns } from './function-repairs';
 import type { Grid } from './grid';
 import { tablesOf } from './table';
 
@@ -191,6 +192,7 @@ export function repair(grid: Grid): void {
   keepTableReferencesFresh(grid);
   keepDependenciesExact(grid);
   zeroWhenNothingMatches(grid);
+  chooseWholeColumns(grid);
   recolourAfterSpills(grid);
   skipValidatingDeletedSheets(grid);
   readExcelReferences(grid);

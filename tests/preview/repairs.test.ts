@@ -139,3 +139,10 @@ test('validation that comes after its sheet was deleted does nothing', async () 
   const validator = grid.injector.get(SheetsDataValidationValidatorService);
   expect(await validator.validatorRanges(grid.unitId, id, [workbook.getActiveCell().area])).toHaveLength(0);
 });
+
+test('CHOOSE with an array of indexes sets whole columns side by side', async () => {
+  const book = await openGear();
+  await book.type('E1', '=CHOOSE({1,2},Gear[Rating],Gear[Name])');
+  const rows = await book.values('A2:B3');
+  expect(await book.values('E1:F2')).toEqual(rows.map((row) => row.toReversed()));
+});
