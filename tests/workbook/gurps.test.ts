@@ -10,7 +10,10 @@ describe('the GURPS sheets', () => {
     table = await openSession({ game: 'gurps', sample: true });
     await table.book.settle();
   });
-  afterAll(() => table.close());
+  afterAll(async () => {
+    await table.sync();
+    await table.close();
+  });
 
   test('work out thresholds, damage and senses', async () => {
     expect(await row('GurpsCharacters', 0)).toMatchObject({

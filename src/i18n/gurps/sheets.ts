@@ -208,8 +208,8 @@ export const sceneText = {
     'Choose the ambient light in the pane or on the Settings sheet, and place lights on the Lights sheet.',
     '環境光は作業ウィンドウか設定シートで選び、明かりは「明かり」のシートで置きます。',
   ),
-  width: both('Width', '幅'),
-  height: both('Height', '高さ'),
+  width: (most: number): Text => both(`Width, up to ${most}`, `幅（${most}まで）`),
+  height: (most: number): Text => both(`Height, up to ${most}`, `高さ（${most}まで）`),
 };
 
 export const turnText = {

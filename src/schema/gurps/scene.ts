@@ -7,8 +7,9 @@ import { CHARACTERS, sideBySide } from './columns';
 import { lightsTable } from './lights';
 import { gurpsSettings } from './settings';
 
-const LARGEST_SIDE = 60;
-const FIRST_SIZE = { width: 24, height: 18 };
+/** Every colouring is worked out for every square, so the map is kept to the size of a battle mat. */
+const LARGEST_SIDE = 32;
+const FIRST_SIZE = { width: 22, height: 18 };
 /** The map's top left square is F6, under and beside its rulers. The list of characters starts at A10. */
 const TOP = 5;
 const LEFT = 5;
@@ -21,10 +22,15 @@ const LEVELS = addressOf(TOP, RIGHT + 1);
 const WIDTH = `MIN(${LARGEST_SIDE},$B$6)`;
 const HEIGHT = `MIN(${LARGEST_SIDE},$B$7)`;
 
-/** From -1 down to -10. */
-// prettier-ignore
-const DARKNESS = ['#F3EBC8', '#E0D9BC', '#C9C4B0', '#B0ADA3', '#979796', '#6C6E74', '#565962', '#41444F', '#2D303B', '#16181F'];
-const FIRST_WITH_PALE_TEXT = 5;
+/** Each shade is for its modifier and anything darker that no earlier one took. */
+const SHADES = [
+  { from: -9, fill: '#16181F', color: '#F1F1F1' },
+  { from: -7, fill: '#454853', color: '#F1F1F1' },
+  { from: -5, fill: '#6C6E74', color: '#FFFFFF' },
+  { from: -3, fill: '#B0ADA3', color: '#1B1B1B' },
+  { from: -1, fill: '#E0D9BC', color: '#1B1B1B' },
+  { from: 0, fill: '#FFF8D6', color: '#6B5C20' },
+];
 
 function draw(references: SheetReferences): Page {
   const { language, column, setting } = references;
@@ -45,7 +51,9 @@ function draw(references: SheetReferences): Page {
       {
         at: 'A5:A7',
         look: 'label',
-        content: [settingText.ambient, text.width, text.height].map((label) => [label[language]]),
+        content: [settingText.ambient, text.width(LARGEST_SIDE), text.height(LARGEST_SIDE)].map((label) => [
+          label[language],
+        ]),
       },
       { at: 'B5:C5', look: 'value', content: [[{ formula: `=${ambient}` }]] },
       { at: 'B6:B7', look: 'input', content: [[FIRST_SIZE.width], [FIRST_SIZE.height]] },
@@ -77,14 +85,8 @@ function colourings(): Colouring[] {
   });
   return [
     { ...square('SUMPRODUCT(($B$10:$B$69=F$5)*($C$10:$C$69=$E6))>0'), fill: '#1F5FA8', color: '#FFFFFF' },
-    { ...square(`${LEVELS}>0,${CORNER}<-3`), fill: '#FF8A3D', color: '#1B1B1B' },
-    { ...square(`${LEVELS}>0,${CORNER}<0`), fill: '#FFC078', color: '#1B1B1B' },
-    { ...square(`${CORNER}=0`), fill: '#FFF8D6', color: '#7A6A2A' },
-    ...DARKNESS.map((fill, index) => ({
-      ...square(`${CORNER}=${-index - 1}`),
-      fill,
-      color: index < FIRST_WITH_PALE_TEXT ? '#1B1B1B' : '#F1F1F1',
-    })),
+    { ...square(`${LEVELS}>0,${CORNER}<0`), fill: '#FFA552', color: '#1B1B1B' },
+    ...SHADES.map(({ from, ...shade }) => ({ ...square(`${CORNER}<=${from}`), ...shade })),
   ];
 }
 
