@@ -1,5 +1,6 @@
 import { inputProblems } from '../i18n/input-problems';
 import type { Text } from '../i18n/text';
+import { fold } from '../i18n/vocabulary';
 
 /** Turns what a cell holds into a typed value, or throws a `Problem` about `subject`. */
 export type Reader<T> = (cell: unknown, subject: Text) => T;
@@ -16,9 +17,10 @@ export function isBlank(cell: unknown): boolean {
   return cell === 0 || isEmpty(cell);
 }
 
-/** Reads a blank as `fallback`. */
+/** Reads a blank as `fallback`, and so also a 0 that is stored as text. */
 export function optional<T, const F>(read: Reader<T>, fallback: F): Reader<T | F> {
-  return (cell, subject) => (isBlank(cell) ? fallback : read(cell, subject));
+  return (cell, subject) =>
+    isBlank(cell) || (typeof cell === 'string' && fold(cell) === '0') ? fallback : read(cell, subject);
 }
 
 /** Refuses a spill past the limit before any work is done on it. */

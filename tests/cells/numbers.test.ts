@@ -34,7 +34,7 @@ test('a whole number reads the same as text of either width, with or without sep
   );
 });
 
-test.each([null, undefined, '', '　', 0, -0])('%j is blank', (cell) => {
+test.each([null, undefined, '', '　', 0, -0, '0', '０'])('%j is blank', (cell) => {
   expect([integer, amount, percentile, metres].map((reader) => read(reader, cell))).toEqual([0, 0, 0, 0]);
   expect(read(optional(count, 'fallback'), cell)).toBe('fallback');
 });
