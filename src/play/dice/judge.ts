@@ -1,4 +1,5 @@
 import { holds, type NechronicaRoll, type PoolRoll, type Roll, type SumRoll } from '../../dice/command';
+import { rollExplodingDice } from '../../dice/exploding';
 import { evaluate, isDice, splitModifier } from '../../dice/expression';
 import { rollDice, sum, type RollDie } from '../../dice/random';
 import { comparedText, marginText, nechronicaText, poolText } from '../../i18n/dice/results';
@@ -40,8 +41,7 @@ function lookOf(good: boolean, bad: boolean): Die['look'] {
 
 /** Judged as it lies, with no strain and no Edge. */
 function judgePool({ pool, limit, explode }: PoolRoll, rollDie: RollDie): Judged {
-  const faces = rollDice(rollDie, pool, 6);
-  if (explode) for (const face of faces) if (face === 6) faces.push(rollDie(6));
+  const faces = explode ? rollExplodingDice(rollDie, pool, 6) : rollDice(rollDie, pool, 6);
   const choices = { strain: 0, limit, cancelled: false };
   const { hits, cliffhanger } = shadowrun.scoreTest({ dice: faces, pool }, shadowrun.USUAL_TERMS, choices);
   return {

@@ -1,12 +1,9 @@
+import { rollExplodingDice } from '../../../src/dice/exploding';
 import { rollDice } from '../../../src/dice/random';
 import { diceNeeded, withTypedDice } from '../../../src/play/dice/typed';
 
 const plain = (count, sides) => (rollDie) => rollDice(rollDie, count, sides);
-const exploding = (count) => (rollDie) => {
-  const faces = rollDice(rollDie, count, 6);
-  for (const face of faces) if (face === 6) faces.push(rollDie(6));
-  return faces;
-};
+const exploding = (count) => (rollDie) => rollExplodingDice(rollDie, count, 6);
 
 describe('withTypedDice', () => {
   test.each([
