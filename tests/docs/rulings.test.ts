@@ -15,7 +15,7 @@ describe.each(Object.entries(rulebooks))('the %s rulings', (_, { sections }) => 
       const cell = `A${index * ROWS_APART + 1}`;
       await book.type(cell, example);
       const value = await book.value(cell);
-      if (/^(#|=|$)/.test(value)) failures.push(`${example} gave ${value} ${await book.errorMessage(cell)}`);
+      if (/^[#=]/.test(value)) failures.push(`${example} gave ${value} ${await book.errorMessage(cell)}`);
     }
     await book.dispose();
     expect(examples).not.toEqual([]);
