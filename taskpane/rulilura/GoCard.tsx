@@ -75,11 +75,7 @@ function Attacks({ unit }: { readonly unit: Unit }): ReactElement {
       <Columns>
         {weaponsOf(battle, unit).map((weapon) =>
           reloadsDue(unit, weapon) > 0 && !overruling.isOn ? (
-            <OrderButton
-              key={weapon.id}
-              label={text.reload(weapon.name)}
-              order={{ kind: 'reload', unit: unit.name, weapon: weapon.id }}
-            />
+            <OrderButton key={weapon.id} order={{ kind: 'reload', unit: unit.name, weapon: weapon.id }} />
           ) : (
             <OrderButton
               key={weapon.id}

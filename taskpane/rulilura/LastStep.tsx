@@ -1,24 +1,34 @@
 import type { ReactElement } from 'react';
+import { paneText } from '../../src/i18n/pane';
+import { ActionButton } from '../controls/ActionButton';
 import { DiceFaces } from '../controls/DiceFaces';
 import { Stack } from '../controls/layout';
 import { Notice } from '../controls/Notice';
-import { useSessionState, useText } from '../frame/hooks';
+import { useSession, useSessionState, useText } from '../frame/hooks';
 import { useLastStep } from './hooks';
 
 /** The latest step with its dice, until a later entry, such as its undo, follows it. */
 export function LastStep(): ReactElement | null {
   const t = useText();
+  const session = useSession();
   const { recent, unwritten } = useSessionState();
   const [step] = useLastStep();
   if (step?.entry !== Math.max(...[...recent, ...unwritten].map(({ id }) => id))) return null;
   const { dice, result, effects } = step;
   if (!result && !effects) return null;
   return (
-    <Notice tone="neutral">
+    <Notice
+      tone="neutral"
+      actions={
+        step.isUndoable && (
+          <ActionButton label={paneText.log.undo} size="small" onClick={() => session.undo(step.entry)} />
+        )
+      }
+    >
       <Stack>
         {dice.length > 0 && <DiceFaces dice={dice} />}
         {result && <strong>{t(result)}</strong>}
-        {effects?.en && <div>{t(effects)}</div>}
+        {effects?.en && <div style={{ whiteSpace: 'pre-line' }}>{t(effects)}</div>}
       </Stack>
     </Notice>
   );

@@ -39,7 +39,7 @@ export function Steps({ unit }: { readonly unit: Unit }): ReactElement {
 /** Take-off for a mech on the ground, and altitude and landing for one in the air. */
 export function FlightControls({ unit }: { readonly unit: Unit }): ReactElement {
   const { units, options } = useBattle();
-  const { name, terrain } = unit;
+  const { name } = unit;
   const payer = useChoice(
     units.map((each) => each.name),
     units.find(({ hero }) => hero === name)?.name ?? name,
@@ -56,7 +56,7 @@ export function FlightControls({ unit }: { readonly unit: Unit }): ReactElement 
           {hasAltitudes && (
             <OrderButton order={flightPlan({ kind: 'climb', unit: name, altitude })} unready={unready} />
           )}
-          <OrderButton order={flightPlan({ kind: 'land', unit: name, terrain })} />
+          <OrderButton order={flightPlan({ kind: 'land', unit: name })} />
         </Columns>
       ) : (
         <>

@@ -49,11 +49,15 @@ export function Purse(): ReactElement {
           <>
             {deal('spendFp')}
             {deal('earnFp')}
-            {deal('cashFp')}
-            {deal('buyFp')}
           </>
         )}
       </Columns>
+      {faction.value !== '' && (
+        <>
+          {deal('cashFp')}
+          {deal('buyFp')}
+        </>
+      )}
       <LastStep />
       <More title={text.workshop}>
         <Workshop dealing={dealing} />

@@ -39,7 +39,7 @@ function HitQuestion({ hit }: { readonly hit: Hit }): ReactElement {
   const t = useText();
   const battle = useBattle();
   const hasWeapon = weaponBehind(useCampaign(), hit) !== undefined;
-  const modifier = useNumberInput(paneWords.modifier, percentile);
+  const modifier = useNumberInput(text.modifier, percentile);
   const [typed, setTyped] = useState('');
   const [cockpit, setCockpit] = useState(false);
   const [limb, setLimb] = useState<Limb | ''>('');

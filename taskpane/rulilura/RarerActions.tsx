@@ -42,13 +42,15 @@ function SkillRoll({
 
 function Hide({ unit }: UnitProps): ReactElement {
   const [cover, setCover] = useState(true);
+  const [hex, setHex] = useState('');
   return (
     <>
       <CheckField label={text.cover} isChecked={cover} onChange={setCover} />
+      <TextField label={text.hidingPlace} value={hex} onChange={setHex} />
       <SkillRoll
         unit={unit}
         skill="concealment"
-        order={(chance) => ({ kind: 'hide', unit: unit.name, chance, cover })}
+        order={(chance) => ({ kind: 'hide', unit: unit.name, chance, cover, hex: hex.trim() })}
       />
     </>
   );
@@ -103,7 +105,7 @@ export function Blast({ unit, kind }: UnitProps & { readonly kind: 'selfDestruct
   const [chosen, setChosen] = useState<string[]>([]);
   return (
     <>
-      <NamesField label={text.caught} names={names} chosen={chosen} onChange={setChosen} />
+      <NamesField label={text.caught[kind]} names={names} chosen={chosen} onChange={setChosen} />
       <OrderButton order={{ kind, unit: unit.name, caught: names.filter((name) => chosen.includes(name)) }} />
     </>
   );

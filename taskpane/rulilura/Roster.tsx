@@ -4,7 +4,7 @@ import { goWords } from '../../src/i18n/rulilura/battle-words';
 import { paneWords } from '../../src/i18n/rulilura/pane';
 import { comingUp, conditions, vitals } from '../../src/play/rulilura/outlook';
 import { stillToGo } from '../../src/rules/rulilura/battle/sequence';
-import type { Unit } from '../../src/rules/rulilura/battle/state';
+import { findUnit, type Unit } from '../../src/rules/rulilura/battle/state';
 import { Section, Wrap } from '../controls/layout';
 import { Tag } from '../controls/Tag';
 import { useText } from '../frame/hooks';
@@ -47,7 +47,7 @@ export function Roster(): ReactElement {
       <ol className={styles.list}>
         {[...waiting, ...battle.units.filter((unit) => !waiting.includes(unit))].map((unit) => (
           <li key={unit.name} className={mergeClasses(styles.unit, !waiting.includes(unit) && styles.gone)}>
-            <span className={styles.initiative}>{unit.hero === '' ? unit.initiative : '♪'}</span>
+            <span className={styles.initiative}>{findUnit(battle, unit.hero) ? '♪' : unit.initiative}</span>
             <UnitLine unit={unit} />
           </li>
         ))}

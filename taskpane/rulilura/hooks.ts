@@ -27,6 +27,7 @@ export const useOverruling = (): Overruling => useContext(OverrulingContext);
 
 interface LastStep extends Pick<Action, 'result' | 'effects'> {
   readonly entry: number;
+  readonly isUndoable: boolean;
   readonly dice: readonly DrawnDie[];
 }
 
@@ -53,7 +54,8 @@ export function usePlay(): (play: (campaign: Campaign, rollDie: RollDie) => Acti
     if (!rolled) return;
     const { action, dice } = rolled.value;
     const thrown = dice.length > 0 && { dice: dice.map(({ face }) => face).join(', '), source: rolled.source };
-    setLastStep({ entry: commit({ ...action, ...thrown }).id, dice, result: action.result, effects: action.effects });
+    const { id, changes, result, effects } = commit({ ...action, ...thrown });
+    setLastStep({ entry: id, isUndoable: changes.length > 0, dice, result, effects });
   };
 }
 

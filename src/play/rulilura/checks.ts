@@ -1,7 +1,7 @@
 import type { RollDie } from '../../dice/random';
 import { checkText } from '../../i18n/rulilura/events';
 import { actionNames, logLines } from '../../i18n/rulilura/log';
-import { both, compose, joined, type Text } from '../../i18n/text';
+import { both, compose, joined, verbatim, type Text } from '../../i18n/text';
 import { judgeCheck, opposedWinner, type Check } from '../../rules/rulilura/check';
 import type { Action } from '../action';
 import type { Campaign } from '../campaign';
@@ -43,7 +43,7 @@ export function opposedCheck(campaign: Campaign, first: Contender, second: Conte
     result: winner ? compose((language) => logLines.winner(winner.who[language])[language]) : logLines.tie,
     effects: joined(
       sides.map(({ line }) => line),
-      both('; ', '／'),
+      verbatim('\n'),
     ),
   };
 }

@@ -38,7 +38,7 @@ function ownPrice(battle: Battle, unit: Unit, order: GoOrder): Text[] {
       return weapon ? [chance, price.attacks(attacksInAction(unit, weapon))] : [];
     }
     case 'reload':
-      return weapon ? [price.reloads(reloadsDue(unit, weapon))] : [];
+      return weapon ? [verbatim(weapon.name), price.reloads(reloadsDue(unit, weapon))] : [];
     case 'sing':
       return [mpPrice(unit, order.song.mp), price.starts(songStarts(battle.turn, order.song.singing), battle.turn)];
     case 'restart':

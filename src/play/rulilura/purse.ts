@@ -96,7 +96,8 @@ export function repair(campaign: Campaign, dealing: Dealing, mech: string, estim
   const table = campaign.table(mechs);
   const row = table.named(mech);
   if (!row) throw workbookProblems.rowGone(mechs.sheet);
-  const bill = Math.ceil(repairBill(estimate, purseRow(campaign, dealing)?.serving ?? false));
+  const isServing = campaign.table(purse).rows.some(({ owner, serving }) => owner === dealing.owner && serving);
+  const bill = Math.ceil(repairBill(estimate, isServing));
   const mended = table.update(row.id, { damage: 0, legs: 'intact', arms: 'intact' });
   return {
     ...transact(campaign, dealing, actionNames.repair, (funds) => afterPaying(funds, bill), mended),

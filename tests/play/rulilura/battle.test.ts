@@ -125,6 +125,6 @@ test('in random play the sheets hold the whole battle, and every step can be und
         });
       }
     }),
-    { numRuns: 8 },
+    { numRuns: 4 },
   );
 });

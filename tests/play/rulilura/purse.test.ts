@@ -33,14 +33,15 @@ test('FP needs a faction, makes its own row, and cannot be overdrawn', () => {
 });
 
 test.each([
-  [council, 82_499],
-  [cash, 79_999],
-])('a repair of 5,001 G through %j leaves %i G and a whole mech', (dealing, left) => {
-  const heron = start.table(mechs).named('Grey Heron');
-  const broken = start.with(start.table(mechs).update(heron.id, { damage: 20, arms: 'left' }));
-  const campaign = after(broken, repair(broken, dealing, heron.name, 5001));
-  expect(purseRow(campaign, cash).golt).toBe(left);
-  expect(campaign.table(mechs).find(heron.id)).toMatchObject({ damage: 0, arms: 'intact' });
+  ['Haruto', 'Grey Heron', 82_499],
+  ['Nagi', 'Swift', 26_999],
+])('only service halves a repair of 5,001 G: %s mends %s and has %i G left', (owner, name, left) => {
+  const dealing = { owner, faction: '' };
+  const mech = start.table(mechs).named(name);
+  const broken = start.with(start.table(mechs).update(mech.id, { damage: 20, arms: 'left' }));
+  const campaign = after(broken, repair(broken, dealing, mech.name, 5001));
+  expect(purseRow(campaign, dealing).golt).toBe(left);
+  expect(campaign.table(mechs).find(mech.id)).toMatchObject({ damage: 0, arms: 'intact' });
 });
 
 test('an autoloader is paid for once, and raises the upkeep', () => {

@@ -123,7 +123,7 @@ describe('concealment', () => {
 
 describe('movement', () => {
   const takeOff = { kind: 'takeOff', unit: 'A', altitude: 1, payer: 'A' };
-  const land = { kind: 'land', unit: 'A', terrain: 'rough' };
+  const land = { kind: 'land', unit: 'A' };
 
   test('a move of 1/1 leaves rough ground only by doing nothing else', () => {
     const table = duel(1, { terrain: 'rough', mech: { move: pair(1, 1) } });

@@ -6,10 +6,11 @@ import { findUnit, type Unit } from './state';
 
 export const NO_COVER_MODIFIER = -20;
 
-export function hide(step: Step, unit: Unit, { chance, cover }: OrderOf<'hide'>): void {
+export function hide(step: Step, unit: Unit, { chance, cover, hex }: OrderOf<'hide'>): void {
   const { outcome, margin } = rollCheck(step, unit.name, 'hide', chance + (cover ? 0 : NO_COVER_MODIFIER));
   if (!succeeded(outcome)) return;
   unit.hiddenBy = margin;
+  unit.hex = hex;
   step.events.push({ kind: 'hides', unit: unit.name });
 }
 

@@ -68,7 +68,6 @@ export function moveUnit(step: Step, unit: Unit, movement: Movement): void {
     events.push({ kind: 'flies', unit: name, from: mech.altitude, to: altitude, cost });
     mech.altitude = altitude;
     unit.landed = movement.kind === 'land';
-    if (movement.kind === 'land') unit.terrain = movement.terrain;
   }
   unit.moved += cost;
   if (unit.moved > moveNow(battle, unit).acting) reveal(step, unit);

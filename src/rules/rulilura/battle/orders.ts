@@ -23,7 +23,7 @@ export type Action =
   | { readonly kind: 'sing'; readonly song: Song; readonly target: string }
   | { readonly kind: 'keepSinging' }
   | { readonly kind: 'restart' }
-  | { readonly kind: 'hide'; readonly chance: number; readonly cover: boolean }
+  | { readonly kind: 'hide'; readonly chance: number; readonly cover: boolean; readonly hex: string }
   | { readonly kind: 'scout'; readonly chance: number; readonly hex: string; readonly hiddenThere: readonly string[] }
   | { readonly kind: 'inspect'; readonly chance: number; readonly target: string }
   | { readonly kind: 'selfDestruct'; readonly caught: readonly string[] }
@@ -33,7 +33,7 @@ export type Movement =
   | { readonly kind: 'move'; readonly path: readonly Terrain[]; readonly hex: string }
   | { readonly kind: 'takeOff'; readonly altitude: number; readonly payer: string }
   | { readonly kind: 'climb'; readonly altitude: number }
-  | { readonly kind: 'land'; readonly terrain: Terrain };
+  | { readonly kind: 'land' };
 
 /** What a unit does in its own go. */
 export type GoOrder = (Action | Movement | { readonly kind: 'endGo' }) & { readonly unit: string };

@@ -19,23 +19,27 @@ export function perform(before: Battle, order: Order, rollDie: RollDie): { battl
 }
 
 function carryOut(step: Step, order: Order): void {
-  if (isAnswer(order)) return answer(step, order);
-  if (order.kind === 'nextTurn') return nextTurn(step);
-  if (order.kind === 'endEffect') {
+  if (isAnswer(order)) answer(step, order);
+  else if (order.kind === 'nextTurn') nextTurn(step);
+  else if (order.kind === 'endEffect') {
     const effect = step.battle.effects.find(({ id }) => id === order.id);
-    return effect && endEffect(step, effect, 'ended');
+    if (effect) endEffect(step, effect, 'ended');
+  } else {
+    const unit = findUnit(step.battle, order.unit);
+    if (!unit) return;
+    if (order.kind === 'payMp') spendMp(step, unit, order.cost);
+    else if (order.kind === 'shockwave') threaten(step, unit, 'shockwave', order.caught);
+    else if (order.kind === 'setOut') setOut(step, unit, order.out);
+    else go(step, unit, order);
   }
-  const unit = findUnit(step.battle, order.unit);
-  if (!unit) return;
-  if (order.kind === 'payMp') spendMp(step, unit, order.cost);
-  else if (order.kind === 'shockwave') threaten(step, unit, 'shockwave', order.caught);
-  else if (order.kind === 'setOut') setOut(step, unit, order.out);
-  else go(step, unit, order);
 }
 
 function go(step: Step, unit: Unit, order: GoOrder): void {
   if (unit.go === 'waiting') unit.go = 'active';
-  if (isMovement(order)) return moveUnit(step, unit, order);
+  if (isMovement(order)) {
+    moveUnit(step, unit, order);
+    return;
+  }
   if (order.kind === 'endGo') {
     unit.go = 'done';
     step.events.push({ kind: 'endsGo', unit: unit.name });
@@ -49,30 +53,37 @@ function go(step: Step, unit: Unit, order: GoOrder): void {
 
 function act(step: Step, unit: Unit, action: Extract<GoOrder, Action>): void {
   const { battle, events } = step;
+  const weapon = 'weapon' in action && weaponOf(battle, action.weapon);
   switch (action.kind) {
     case 'attack':
-    case 'reload': {
-      const weapon = weaponOf(battle, action.weapon);
-      if (!weapon) return;
-      return action.kind === 'attack' ? attack(step, unit, weapon, action) : reload(step, unit, weapon, false);
-    }
+      if (weapon) attack(step, unit, weapon, action);
+      break;
+    case 'reload':
+      if (weapon) reload(step, unit, weapon, false);
+      break;
     case 'sing':
-      return sing(step, unit, action);
+      sing(step, unit, action);
+      break;
     case 'keepSinging':
-      return keepSinging(step, unit);
+      keepSinging(step, unit);
+      break;
     case 'hide':
-      return hide(step, unit, action);
+      hide(step, unit, action);
+      break;
     case 'scout':
-      return scout(step, unit, action);
+      scout(step, unit, action);
+      break;
     case 'inspect':
-      return inspect(step, unit, action);
+      inspect(step, unit, action);
+      break;
     case 'selfDestruct':
       threaten(step, unit, 'self-destruct', action.caught);
-      return setOut(step, unit, true);
+      setOut(step, unit, true);
+      break;
     case 'restart':
       unit.restartTurn = restartCheckTurn(battle.turn, unit.person.quickRestart);
       events.push({ kind: 'restarts', unit: unit.name, checkTurn: unit.restartTurn });
-      return;
+      break;
     case 'other':
       events.push({ kind: 'acts', unit: unit.name, note: action.note });
   }
