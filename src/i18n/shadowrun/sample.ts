@@ -4,7 +4,7 @@ import { both } from '../text';
 export const sampleNames = {
   samurai: both('Tinsel', 'ティンセル'),
   mage: both('Moth', 'モス'),
-  decker: both('Dial Tone', 'ダイヤルトーン'),
+  decker: both('Dial Tone', 'トーン'),
   guard: both('Dock guard', '港の警備員'),
   drone: both('Watch drone', '監視ドローン'),
 

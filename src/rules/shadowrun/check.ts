@@ -18,7 +18,7 @@ export interface Terms {
 
 export const USUAL_TERMS: Terms = { gremlins: 0, single: false, noEscape: false, autonomous: false };
 
-export interface Choices {
+interface Choices {
   /** Hits bought with 1s, at most `mostStrain`. */
   readonly strain: number;
   /** 0 is no limit. */
@@ -27,7 +27,7 @@ export interface Choices {
   readonly cancelled: boolean;
 }
 
-export interface Score {
+interface Score {
   /** After the limit. */
   readonly hits: number;
   /** Physical damage that cannot be resisted. */

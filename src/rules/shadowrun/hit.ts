@@ -16,7 +16,7 @@ export interface Attack extends Blow {
   readonly hits: number;
 }
 
-export interface Injury {
+interface Injury {
   readonly boxes: number;
   readonly track: Track;
   readonly knockedDown: boolean;

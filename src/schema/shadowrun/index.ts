@@ -40,7 +40,7 @@ export const schema: GameSchema = {
         title: text.tests,
         table: testsTable,
         owner: 'owner',
-        columns: ['name', 'kind', 'pool', 'limit', 'gear'],
+        columns: ['name', 'pool', 'limit', 'gear'],
         lines: 10,
       },
       {

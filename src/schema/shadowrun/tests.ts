@@ -31,10 +31,10 @@ export const testsTable = defineTable({
     owner: ownerColumn(text.owner, CHARACTERS, { width: 16 }),
     name: textColumn(text.name, { width: 22, aliases: ['Name', 'Skill', '名前', '技能'] }),
     kind: choiceColumn(text.kind, testKinds, 'ordinary', { width: 16, hint: text.kindHint }),
-    pool: tolerant(numberColumn(text.pool, poolSize, { hint: text.poolHint, aliases: ['Dice', 'DP'] })),
+    pool: tolerant(numberColumn(text.pool, poolSize, { width: 12, hint: text.poolHint, aliases: ['Dice', 'DP'] })),
     limit: tolerant(limitColumn),
     gear: textColumn(text.gear, { width: 34, hint: text.gearHint }),
-    plane: choiceColumn(text.plane, planes, 'body', { width: 16 }),
+    plane: choiceColumn(text.plane, planes, 'body', { width: 19 }),
     includes: choiceColumn(text.includes, inclusions, 'nothing', { hint: text.includesHint }),
   },
 });

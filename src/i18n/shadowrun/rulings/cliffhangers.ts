@@ -15,7 +15,7 @@ export const cliffhangers: RulingSection = {
         '基準は最初に振ったダイス数（エッジのダイスを含む）で、振り足しの「1」も数えます。BCDiceは最初の「1」だけを振り足し込みの総数と比べるため、1R6で6、1と出た場合、ここではクリフハンガー、BCDiceではグリッチなしになります。',
       ),
       example: '=SR.MINSTRAIN("1,1,1,2,4")',
-      control: both('Strain out of it', '無理をして切り抜ける'),
+      control: both('Strain out of it', '無理で切り抜ける'),
     },
     {
       title: both('A cliffhanger is not a failure', 'クリフハンガーと成否'),
