@@ -2,10 +2,9 @@ import { useState, type ReactElement } from 'react';
 import { count } from '../../src/cells/numbers';
 import { Problem } from '../../src/i18n/problem';
 import { hitText as text, setUpText } from '../../src/i18n/shadowrun/pane';
-import { trackText } from '../../src/i18n/shadowrun/play';
 import { verbatim } from '../../src/i18n/text';
 import type { SavedTest } from '../../src/play/shadowrun/saved-tests';
-import { TRACKS, type Track } from '../../src/rules/shadowrun/condition';
+import type { Track } from '../../src/rules/shadowrun/condition';
 import { defenseTest, undefended, type Attack } from '../../src/rules/shadowrun/hit';
 import { ActionButton } from '../controls/ActionButton';
 import { ChoiceField } from '../controls/ChoiceField';
@@ -14,6 +13,7 @@ import { NumberField, useNumberInput } from '../controls/NumberField';
 import { MannerToggles, TestButton, type Launcher } from './launcher';
 import type { Stage } from './stage';
 import { GearChecks } from './TestOptions';
+import { TrackField } from './TrackField';
 
 const PLAIN_DEFENSE = '';
 
@@ -48,13 +48,7 @@ export function TakeHit({ launcher, tests, onStage }: TakeHitProps): ReactElemen
         <NumberField input={penetration} />
       </Columns>
       <Columns>
-        <ChoiceField
-          label={text.track}
-          value={track}
-          choices={TRACKS}
-          describe={(choice) => trackText[choice]}
-          onChange={setTrack}
-        />
+        <TrackField label={text.track} track={track} onChange={setTrack} />
         <NumberField input={launcher.modifier} />
       </Columns>
       <GearChecks

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { count } from '../../src/cells/numbers';
 import { upkeepPaneText as text } from '../../src/i18n/shadowrun/pane';
-import { trackText, upkeepText } from '../../src/i18n/shadowrun/play';
+import { upkeepText } from '../../src/i18n/shadowrun/play';
 import { edgeRefusals, healingRefusals } from '../../src/i18n/shadowrun/refusals';
 import { gearUses } from '../../src/i18n/shadowrun/sheet-words';
 import { joined, verbatim } from '../../src/i18n/text';
@@ -9,17 +9,17 @@ import { partyOf } from '../../src/play/shadowrun/party';
 import { itemStanding } from '../../src/play/shadowrun/standing';
 import { adjustEdge, changeUse, heal, refreshEdge, repair, restFoci } from '../../src/play/shadowrun/upkeep';
 import { edgeLeft } from '../../src/rules/shadowrun/character';
-import { TRACKS, type Track } from '../../src/rules/shadowrun/condition';
+import type { Track } from '../../src/rules/shadowrun/condition';
 import { isImplant, pointsLost, type Gear } from '../../src/rules/shadowrun/gear';
 import { billFor, healingRefusal, HOUR, needsRepair } from '../../src/rules/shadowrun/recovery';
 import type { Runner } from '../../src/rules/shadowrun/runner';
 import { ActionButton } from '../controls/ActionButton';
-import { ChoiceField } from '../controls/ChoiceField';
 import { GameClock } from '../controls/GameClock';
 import { Columns, Hint, More, Section, Stack } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { useCampaign, useCommit, useText } from '../frame/hooks';
 import { OptionField, type Option } from './OptionField';
+import { TrackField } from './TrackField';
 
 interface Props {
   readonly runner: Runner;
@@ -83,13 +83,7 @@ function Heal({ runner }: Props): ReactElement {
     <Section title={text.heal}>
       <Columns>
         <NumberField input={boxes} />
-        <ChoiceField
-          label={text.track}
-          value={track}
-          choices={TRACKS}
-          describe={(choice) => trackText[choice]}
-          onChange={setTrack}
-        />
+        <TrackField label={text.track} track={track} onChange={setTrack} />
         {(['treatment', 'rest'] as const).map((care) => {
           const refusal = healingRefusal(runner, care, track);
           const action = heal(campaign, runner, care, track, boxes.value ?? 0);

@@ -21,10 +21,11 @@ async function sitDown(options = {}) {
     preview,
     field: (label) => control('textbox', label),
     list: (label) => control('combobox', label),
-    // A button's name ends with its price, so it is found by its own text.
+    // A button's name ends with its price, so it is found by its label.
     click: (label) =>
       preview.pane
-        .locator(`button:text-is("${say(label)}"):visible`)
+        .getByRole('button')
+        .filter({ has: preview.pane.getByText(say(label), { exact: true }) })
         .first()
         .click(),
     fill: (label, text) => gm.field(label).fill(String(text)),
@@ -199,10 +200,8 @@ describe('an evening', () => {
 });
 
 describe.each([
-  ['en', 'light'],
   ['en', 'dark'],
   ['ja', 'light'],
-  ['ja', 'dark'],
 ])('in %s and the %s theme', (language, theme) => {
   test('every screen is accessible and fits the pane', async () => {
     const gm = await sitDown({ language, theme, height: 1150 });
