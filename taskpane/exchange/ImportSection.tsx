@@ -1,5 +1,5 @@
 import { Field, makeStyles, Textarea, tokens } from '@fluentui/react-components';
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { readFile, readText } from '../../src/exchange/files';
 import type { Incoming } from '../../src/exchange/incoming';
 import { guessLayout, importableTables } from '../../src/exchange/own-table/layout';
@@ -12,7 +12,7 @@ import type { GameSchema } from '../../src/schema/game';
 import { explain } from '../../src/workbook/connection';
 import { readSelection } from '../../src/workbook/selection';
 import { ActionButton } from '../controls/ActionButton';
-import { Hint, More, Section } from '../controls/layout';
+import { Hint, More, Section, Stack } from '../controls/layout';
 import { Notice } from '../controls/Notice';
 import { ProblemNotice } from '../controls/ProblemNotice';
 import { useSession, useSessionState, useText } from '../frame/hooks';
@@ -52,7 +52,14 @@ export function ImportSection({ schema }: { readonly schema: GameSchema | undefi
   const t = useText();
   const session = useSession();
   const [step, setStep] = useState<Step>({ kind: 'choosing' });
+  // A slow file must not replace the preview of one chosen after it.
   const latest = useRef<Promise<Step>>();
+  const outcome = useRef<HTMLDivElement>(null);
+  const isIdle = step.kind === 'choosing' && !step.problem && !step.imported;
+  useEffect(() => {
+    // In a short pane, what was read would appear out of sight.
+    if (!isIdle) outcome.current?.scrollIntoView({ block: 'nearest' });
+  }, [step.kind, isIdle]);
 
   const read = async (next: () => Promise<Step>): Promise<void> => {
     setStep({ kind: 'reading' });
@@ -84,22 +91,26 @@ export function ImportSection({ schema }: { readonly schema: GameSchema | undefi
         onClick={() => schema && readTable(schema)}
       />
       <PasteField onRead={(pasted) => readIncoming(() => readText(pasted))} />
-      {step.kind === 'reading' && (
-        <Hint>
-          <span role="status">{t(text.reading)}</span>
-        </Hint>
-      )}
-      {step.kind === 'choosing' && step.problem && <ProblemNotice problem={step.problem} />}
-      {step.kind === 'choosing' && step.imported && <ImportedNotice entry={step.imported} />}
-      {step.kind === 'file' && <FilePreview incoming={step.incoming} onFinish={finish} />}
-      {step.kind === 'table' && step.schema === schema && (
-        <OwnTablePreview
-          table={step.table}
-          schema={step.schema}
-          onChange={(table) => setStep({ ...step, table })}
-          onFinish={finish}
-        />
-      )}
+      <div ref={outcome}>
+        <Stack>
+          {step.kind === 'reading' && (
+            <Hint>
+              <span role="status">{t(text.reading)}</span>
+            </Hint>
+          )}
+          {step.kind === 'choosing' && step.problem && <ProblemNotice problem={step.problem} />}
+          {step.kind === 'choosing' && step.imported && <ImportedNotice entry={step.imported} />}
+          {step.kind === 'file' && <FilePreview incoming={step.incoming} onFinish={finish} />}
+          {step.kind === 'table' && step.schema === schema && (
+            <OwnTablePreview
+              table={step.table}
+              schema={step.schema}
+              onChange={(table) => setStep({ ...step, table })}
+              onFinish={finish}
+            />
+          )}
+        </Stack>
+      </div>
     </Section>
   );
 }

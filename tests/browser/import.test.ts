@@ -47,7 +47,7 @@ test('a Chummer save is previewed, imported, imported again and undone', async (
 
 test('a doll is pasted, and a GM’s own table adds to her maneuvers', async () => {
   preview = await openPreview({ language: 'ja', theme: 'dark', height: 1400 });
-  await preview.type('B2', [
+  await preview.type('M2', [
     ['追加パーツ', '', '', ''],
     ['', '', '', ''],
     ['コスト', 'パーツ名称', 'タイミング', '部位'],
@@ -65,15 +65,15 @@ test('a doll is pasted, and a GM’s own table adds to her maneuvers', async () 
   await shown('インポートしました');
 
   await preview.showSheet(own);
-  await preview.select('A1:F10');
+  await preview.select('L1:R10');
   await preview.pane.getByRole('button', { name: /^選択範囲を読み取る/ }).click();
   await shown('「名前」にあたる列を選んでください。');
-  await preview.pane.getByLabel('C：パーツ名称').selectOption({ label: '名前' });
-  await preview.pane.getByLabel('所有者が空欄の行の所有者').selectOption('ツムギ');
-  await shown(/D6/);
+  await preview.pane.getByLabel('N：パーツ名称').selectOption({ label: '名前' });
+  await preview.pane.getByLabel('空欄のときの所有者').selectOption('ツムギ');
+  await shown('!O6');
   await look('import-table-ja');
   await button('インポート').click();
-  await shown('1行を追加');
+  await shown('インポートしました（1行を追加');
   expect((await filled('NechronicaManeuvers', '名前')).at(-1)).toMatchObject({
     所有者: 'ツムギ',
     名前: '針山',

@@ -53,7 +53,7 @@ export class Item {
   /** `role` tells apart the rows of an item that has several ratings. */
   row(values: GearValues, state: GearValues = {}, role = ''): GearRow {
     const guid = this.element.text('guid');
-    return { values: { name: this.name, ...values }, state, sourceId: guid && guid + role };
+    return { values: { name: this.name, ...values }, state: { wear: 0, ...state }, sourceId: guid && guid + role };
   }
 }
 

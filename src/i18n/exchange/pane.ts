@@ -17,7 +17,7 @@ export const importText = {
   readPasted: both('Read the text', '貼り付けた内容を読み取る'),
   nothingPasted: both('Paste the JSON first', '先に JSON を貼り付けてください'),
   readSelection: both('Read the selection', '選択範囲を読み取る'),
-  selectionHint: both('Select your own table, with its header', '自作の表を見出しごと選択してから'),
+  selectionHint: both('Select your own table, with its header', '自作の表を見出しごと選択して押します'),
   chooseGame: both('For a table of your own, choose its game above', '自作の表は、上でゲームを選ぶと読み取れます'),
 
   into: both('Bring it into', 'インポート先'),
@@ -25,7 +25,7 @@ export const importText = {
   matches: (matched: number, all: number): Text =>
     both(`Columns (${matched} of ${all} matched)`, `列の対応（${all}列中${matched}列）`),
   leaveOut: both('(leave out)', '（使わない）'),
-  defaultOwner: both('Owner of rows that name none', '所有者が空欄の行の所有者'),
+  defaultOwner: both('Owner of rows that name none', '空欄のときの所有者'),
   nobody: both('(nobody)', '（なし）'),
 
   added: (count: number): Text => both(`To add (${count})`, `追加（${count}件）`),
