@@ -4,6 +4,7 @@ import { refusalText } from '../../src/i18n/nechronica/refusals';
 import { verbatim } from '../../src/i18n/text';
 import { maneuversOf, type Character, type Maneuver } from '../../src/rules/nechronica/battle';
 import { objectionTo, plainDeclaration, type Declaration } from '../../src/rules/nechronica/declare';
+import { isAlwaysOn } from '../../src/rules/nechronica/maneuvers';
 import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
 import { Card, Hint, More, Section } from '../controls/layout';
@@ -24,7 +25,9 @@ export function Declare({ battle }: BattleProps): ReactElement {
   const moment = `${battle.active}/${battle.stack.length}`;
   const lists = (isAllowed: boolean): ReactElement[] =>
     users.flatMap((user) => {
-      const maneuvers = maneuversOf(battle, user.name).filter((each) => !objectionTo(battle, each, user) === isAllowed);
+      const maneuvers = maneuversOf(battle, user.name)
+        .filter((each) => !isAlwaysOn(each) && !objectionTo(battle, each, user) === isAllowed)
+        .sort((a, b) => Number(b.timing === 'action') - Number(a.timing === 'action'));
       const props = { battle, user, maneuvers, overrule };
       return maneuvers.length === 0 ? (
         []
@@ -33,12 +36,15 @@ export function Declare({ battle }: BattleProps): ReactElement {
       );
     });
   const allowed = lists(true);
+  const isBare = battle.active !== '' && maneuversOf(battle, battle.active).length === 0;
   return (
     <Section title={text.title}>
-      {allowed.length > 0 ? allowed : <Hint>{t(text.nothing)}</Hint>}
+      {(isBare || allowed.length === 0) && <Hint>{t(isBare ? text.noManeuvers(battle.active) : text.nothing)}</Hint>}
+      {allowed}
       <More title={text.others}>
         <CheckField label={text.overrule} isChecked={overrule} onChange={setOverrule} />
         {lists(false)}
+        <Hint>{t(text.autos)}</Hint>
       </More>
     </Section>
   );

@@ -79,12 +79,16 @@ test.each([
     await look('declare');
     await click(sampleText.wren);
     await click(battleText.hold);
+    await click(sampleText.impulse);
+    await look('impulse');
+    await click(declareText.title);
+    await click(battleText.resolve);
     await click(sampleText.shears);
     await click(sampleText.matron);
     await click(battleText.hold);
     await roll(checkText.roll, '8');
     await click(sampleText.hand);
-    await logged(7);
+    await logged(9);
 
     await preview.reload();
     await shows(battleText.now(1, 10));
@@ -101,7 +105,7 @@ test.each([
     await tick(sampleText.limiter);
     await look('apply');
     await click(battleText.apply);
-    await shows(battleText.now(1, 9));
+    await shows(battleText.turnOf(say(sampleText.wren)));
 
     const damaged = async () =>
       (await preview.records('NechronicaManeuvers'))

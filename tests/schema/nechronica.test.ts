@@ -1,7 +1,7 @@
 import { playStep } from '../../src/play/nechronica/actions';
 import { readBattle } from '../../src/play/nechronica/battle';
 import { maxActionPoints } from '../../src/rules/nechronica/maneuvers';
-import { charactersTable, stackTable } from '../../src/schema/nechronica/tables';
+import { charactersTable, maneuversTable, stackTable } from '../../src/schema/nechronica/tables';
 import { openSession } from '../support/session';
 
 let table;
@@ -20,6 +20,8 @@ test.each(['en', 'ja'])('in %s, the sheets’ formulas agree with the tracker', 
   const limiter = battle().maneuvers.find(({ special }) => special === 'limiter');
   const eye = battle().maneuvers.find(({ effects }) => effects.actionPoints === 1);
 
+  const kick = { en: 'attack\u00a01, AP\u00a0-1', ja: '攻撃1、行動値-1' };
+  expect(await column(maneuversTable, 'summary')).toContain(kick[language]);
   await expectMaximums([10, 9, 9, 10, 7]);
   await step({ do: 'start', roll: [{ who: limiter.owner }] });
   for (const { id } of [limiter, eye]) await step({ do: 'correct', of: 'part', id, damaged: true });

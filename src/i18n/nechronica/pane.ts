@@ -3,7 +3,7 @@ import { FULL_MADNESS } from '../../rules/nechronica/madness';
 import { costNow } from '../../rules/nechronica/maneuvers';
 import { checkOdds } from '../../rules/nechronica/odds';
 import { both, compose, counted, joined, signed, verbatim, type Text } from '../text';
-import { maneuverText } from './sheets';
+import { effectLabel, maneuverText } from './sheets';
 import { timings } from './words';
 
 /** Katakana names contain ・, so Japanese takes a slash. */
@@ -66,6 +66,9 @@ export const roundText = {
 export const declareText = {
   title: both('Declare', '宣言'),
   nothing: both('Nothing can be declared now.', '今宣言できるマニューバはありません。'),
+  noManeuvers: (who: string): Text =>
+    both(`${who} has no maneuvers yet. Add one below.`, `${who}のマニューバは未登録です。下から追加できます。`),
+  autos: both('Autos that are always on are not listed.', '常に有効なオートは表示していません。'),
   others: both('Why not the others?', '宣言できないマニューバ'),
   overrule: both('GM overrules', 'GM の裁定で許可する'),
   permitted: both('may ignore timing once', '宣言許可あり'),
@@ -142,8 +145,7 @@ export function maneuverPrice(maneuver: Maneuver): Text {
   const cost = costNow(maneuver) ?? '?';
   const amounts = EFFECTS.filter((effect) => effects[effect] !== 0).map((effect) => {
     const amount = effect === 'actionPoints' ? signed(effects[effect]) : effects[effect];
-    const { en, ja } = maneuverText[effect];
-    return both(`${effect === 'actionPoints' ? en : effect}\u00a0${amount}`, `${ja}${amount}`);
+    return compose((language) => `${effectLabel(effect)[language]}${amount}`);
   });
   const price = special === 'impulse' && !free ? battleText.madnessPoint : both(`cost\u00a0${cost}`, `コスト${cost}`);
   return dotted(timings.label(timing), price, ...amounts);

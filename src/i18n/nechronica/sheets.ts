@@ -1,4 +1,5 @@
-import { both } from '../text';
+import type { Effects } from '../../rules/nechronica/battle';
+import { both, type Text } from '../text';
 
 export const characterText = {
   sheet: both('Nechronica characters', 'ネクロニカ キャラクター'),
@@ -96,6 +97,7 @@ export const maneuverText = {
     '衝動・援護・リミッターはハウスルール版になります。宣言許可は対象に、全員に宣言許可は味方全員に、タイミング外の宣言を1回許します。',
   ),
   text: both('Text', '効果文'),
+  summary: both('Summary', '効果の要約'),
   declared: both('Declared', '宣言型'),
   declaredHint: both('An Auto that works only when declared.', '宣言したときだけ効果を発揮するオート。'),
   repeatable: both('Repeatable', '回数無制限'),
@@ -108,6 +110,12 @@ export const maneuverText = {
   staked: both('Committed', '判定に使用中'),
   limiter: both('Limiter', 'リミッター'),
 };
+
+/** What comes before an effect's amount. The space does not break, so that “attack 2” stays on one line. */
+export function effectLabel(effect: keyof Effects): Text {
+  const { en, ja } = maneuverText[effect];
+  return both(`${effect === 'actionPoints' ? en : en.toLowerCase()}\u00a0`, ja);
+}
 
 export const keptByPane = both('The pane keeps this during a battle.', 'バトル中にペインが更新します。');
 

@@ -27,7 +27,7 @@ export const schema: GameSchema = {
         title: printText.maneuvers,
         table: maneuversTable,
         owner: 'owner',
-        columns: ['name', 'slot', 'timing', 'cost', 'range', 'damaged', 'text'],
+        columns: ['name', 'slot', 'timing', 'cost', 'range', 'damaged', 'summary'],
         lines: 32,
       },
     ],

@@ -5,10 +5,8 @@ import { characterText, fetterText, keptByPane, maneuverText, stackText } from '
 import * as terms from '../../i18n/nechronica/terms';
 import { timings } from '../../i18n/nechronica/words';
 import type { Text } from '../../i18n/text';
-import type { Vocabulary } from '../../i18n/vocabulary';
 import { SIDES } from '../../rules/nechronica/check';
 import { FULL_MADNESS } from '../../rules/nechronica/madness';
-import { BODY_ACTION_POINTS, LIMITER_BONUS } from '../../rules/nechronica/maneuvers';
 import {
   choiceColumn,
   counterColumn,
@@ -20,33 +18,16 @@ import {
   textColumn,
   type InputColumn,
 } from '../column';
-import { isWord, isYes, literal, type References } from '../formula';
+import { isWord, isYes } from '../formula';
 import { defineTable } from '../table';
+import { effectSummary, MANEUVERS, maxActionPoints } from './formulas';
 
 const CHARACTERS = 'NechronicaCharacters';
-const MANEUVERS = 'NechronicaManeuvers';
 const KEPT = { hint: keptByPane };
 const NARROW = { width: 8 };
 
 const figure = whole({ min: 0, max: MAX_FIGURE });
 const signedFigure = whole({ min: -MAX_FIGURE, max: MAX_FIGURE });
-
-/** 1 or 0 for each row of a column, where `isWord` would give one answer for them all. */
-function eachIs<Word extends string>(column: string, words: Vocabulary<Word>, word: Word): string {
-  const { en, ja } = words.label(word);
-  return `((${column}=${literal(en)})+(${column}=${literal(ja)}))`;
-}
-
-function maxActionPoints({ cell, column }: References): string {
-  const of = (key: string): string => column(MANEUVERS, key);
-  const hers = `(${of('owner')}=${cell('name')})`;
-  const autos = `${hers}*${eachIs(of('timing'), timings, 'auto')}*(1-${isYes(of('declared'))})`;
-  const bonus = `SUMPRODUCT(${autos}*(1-${isYes(of('damaged'))}),${of('actionPoints')})`;
-  const released = `SUMPRODUCT(${hers}*${eachIs(of('limiter'), terms.limiterStates, 'released')}*${isYes(of('damaged'))})`;
-  const base = cell('baseActionPoints');
-  const unknown = `AND(${base}="",SUMPRODUCT(${autos},${of('actionPoints')})=0)`;
-  return `IF(${unknown},"",IF(${base}="",${BODY_ACTION_POINTS},${base})+${bonus}+${LIMITER_BONUS}*${released})`;
-}
 
 const c = characterText;
 export const charactersTable = defineTable({
@@ -57,7 +38,7 @@ export const charactersTable = defineTable({
   hasUniqueNames: true,
   columns: {
     name: textColumn(c.name, { width: 18, aliases: ['Character', 'Doll', 'キャラクター名', 'ドール', 'PC名'] }),
-    side: choiceColumn(c.side, terms.sides, 'doll', NARROW),
+    side: choiceColumn(c.side, terms.sides, 'doll', { width: 10 }),
     baseActionPoints: orUnknown(
       numberColumn(c.baseActionPoints, figure, {
         hint: c.baseActionPointsHint,
@@ -125,6 +106,7 @@ export const maneuversTable = defineTable({
     text: textColumn(m.text, { width: 40, aliases: ['Effect', '効果'] }),
     declared: flagColumn(m.declared, { hint: m.declaredHint }),
     repeatable: flagColumn(m.repeatable, { hint: m.repeatableHint }),
+    summary: formulaColumn(m.summary, effectSummary, { width: 30 }),
     free: flagColumn(m.free, KEPT),
     paid: numberColumn(m.paid, integer, KEPT),
     staked: flagColumn(m.staked, KEPT),
