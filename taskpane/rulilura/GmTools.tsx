@@ -29,6 +29,7 @@ export function GmTools(): ReactElement {
   return (
     <More title={text.title}>
       <CheckField label={text.overrule} isChecked={overruling.isOn} onChange={overruling.set} />
+      {battle.turn > 0 && overruling.isOn && <OrderButton order={{ kind: 'nextTurn' }} />}
       {unit && (
         <Card>
           <NameField label={text.unit} {...chosen} />
@@ -39,7 +40,6 @@ export function GmTools(): ReactElement {
         <OrderButton key={id} label={text.endSong(song)} order={{ kind: 'endEffect', id }} />
       ))}
       {battle.turn > 0 && <InitiativeRoll />}
-      {battle.turn > 0 && overruling.isOn && <OrderButton order={{ kind: 'nextTurn' }} />}
       <ActionButton label={actionNames.endBattle} price={text.kept} onClick={() => play(endBattle)} />
     </More>
   );

@@ -85,7 +85,7 @@ function Holdings({ owner }: { readonly owner: string }): ReactElement {
           {(row.faction === '' || row.golt !== 0) && <span>{golt(row.golt)}</span>}
           {row.grade && (
             <Tag>
-              {gradeWords.label(row.grade).ja} · {t(armyEquivalents[row.grade].rank)}
+              {t(gradeWords.label(row.grade))} · {t(armyEquivalents[row.grade].rank)}
             </Tag>
           )}
           {row.connected && <Tag>{t(headers.purse.connected)}</Tag>}

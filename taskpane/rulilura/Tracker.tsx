@@ -66,6 +66,11 @@ function Turn(): ReactElement {
   useEffect(() => {
     if (document.hasFocus() && document.activeElement === document.body) card.current?.focus({ preventScroll: true });
   }, [battle]);
+  // A question can come from the GM's tools, far below the card.
+  const asked = question?.kind;
+  useEffect(() => {
+    if (asked) card.current?.scrollIntoView({ block: 'center' });
+  }, [asked]);
   return (
     <Section title={paneWords.turn(battle.turn)}>
       <div ref={card} tabIndex={-1} style={{ outline: 'none' }}>

@@ -21,15 +21,12 @@ const SONG_ENDS: Readonly<Record<SongEnd, Text>> = {
   ended: both('is ended by the GM', 'をGMが終了'),
 };
 
-/** "45 against 60: success, margin 15". */
+/** "45 vs 60: success, margin 15". */
 export function checkText(chance: number, roll: number, { outcome, margin }: Check): Text {
   const { en, ja } = outcomeWords.label(outcome);
   const degree = succeeded(outcome) ? '成功度' : '失敗度';
   const by = printMargin(margin);
-  return both(
-    `${roll} against ${chance}: ${en}, margin ${by}`,
-    `目標値${chance}に出目${roll}で${ja}（${degree} ${by}）`,
-  );
+  return both(`${roll} vs ${chance}: ${en}, margin ${by}`, `目標値${chance}に出目${roll}で${ja}（${degree} ${by}）`);
 }
 
 function flightText(unit: string, from: number, to: number, cost: number): Text {

@@ -23,7 +23,7 @@ export const units = defineTable({
     hero: ownerColumn(u.hero, characters.name, { width: 12, hint: hints.hero }),
     initiative: orUnknown(numberColumn(u.initiative, decimal())),
     order: countColumn(u.order, { hint: hints.order }),
-    go: choiceColumn(u.go, goWords, 'waiting', { width: 9 }),
+    go: choiceColumn(u.go, goWords, 'waiting', { width: 11 }),
     out: flagColumn(u.out),
     acted: flagColumn(u.acted),
     moved: sparseColumn(u.moved),

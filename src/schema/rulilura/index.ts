@@ -51,7 +51,7 @@ export const schema: GameSchema = {
         table: mechs,
         owner: 'pilot',
         lines: 2,
-        columns: ['name', 'mode', 'hp', 'damage', 'defense', 'armor', 'move', 'airMove'],
+        columns: ['name', 'hp', 'defense', 'armor', 'move', 'airMove'],
       },
       {
         title: title.weapons,

@@ -2,7 +2,7 @@ import { amount, count, integer, percentile, whole } from '../../cells/numbers';
 import { optional } from '../../cells/reader';
 import { gradeOf } from '../../cells/rulilura';
 import { armWords, modeWords, mountWords, roleWords } from '../../i18n/rulilura/battle-words';
-import { gradeWords, type Grade } from '../../i18n/rulilura/grades';
+import { gradeNumber, gradeWords, type Grade } from '../../i18n/rulilura/grades';
 import { headers, hints, sheetNotes } from '../../i18n/rulilura/sheets';
 import { cityWords, legWords } from '../../i18n/rulilura/words';
 import { literal, isWord } from '../formula';
@@ -162,7 +162,7 @@ const grade: InputColumn<Grade | undefined> = {
   header: p.grade,
   hint: hints.grade,
   read: optional(gradeOf, undefined),
-  write: (word) => (word ? gradeWords.label(word).ja : ''),
+  write: (word, language) => (word ? { en: gradeNumber(word), ja: gradeWords.label(word).ja }[language] : ''),
 };
 
 export const purse = defineTable({

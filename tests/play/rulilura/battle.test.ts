@@ -92,8 +92,8 @@ test('ending the battle clears it and keeps the damage', () => {
 test('checks use the ranges in Settings', () => {
   const campaign = campaignOf(schema);
   const check = (now) => simpleCheck(now, { name: '', chance: 60 }, loadedDice(2)).result.en;
-  expect(check(campaign)).toBe('2 against 60: success, margin 58');
-  expect(check(set(campaign, { critical: 2 }))).toBe('2 against 60: critical, margin ∞');
+  expect(check(campaign)).toBe('2 vs 60: success, margin 58');
+  expect(check(set(campaign, { critical: 2 }))).toBe('2 vs 60: critical, margin ∞');
   const contest = (...dice) =>
     opposedCheck(campaign, { name: 'Aki', chance: 60 }, { name: '', chance: 80 }, loadedDice(...dice)).result.en;
   expect([contest(45, 70), contest(50, 70), contest(61, 80)]).toEqual(['Aki wins', 'A tie', 'Second side wins']);

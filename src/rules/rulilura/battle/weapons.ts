@@ -14,7 +14,7 @@ export function weaponsOf({ weapons }: Battle, { name }: Unit): Weapon[] {
   return weapons.filter(({ unit }) => unit === name);
 }
 
-export function rateNow({ mech }: Unit, { rate }: Weapon): Rate {
+function rateNow({ mech }: Unit, { rate }: Weapon): Rate {
   return rateInMode(rate, mech?.mode === 'limit-off');
 }
 
