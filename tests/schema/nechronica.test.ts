@@ -1,5 +1,6 @@
 import { playStep } from '../../src/play/nechronica/actions';
 import { readBattle } from '../../src/play/nechronica/battle';
+import { describeManeuver } from '../../src/play/nechronica/cast';
 import { maxActionPoints } from '../../src/rules/nechronica/maneuvers';
 import { charactersTable, maneuversTable, stackTable } from '../../src/schema/nechronica/tables';
 import { openSession } from '../support/session';
@@ -33,4 +34,16 @@ test.each(['en', 'ja'])('in %s, the sheets’ formulas agree with the tracker', 
   await step({ do: 'roll', faces: [10] });
   expect(await column(stackTable, 'result')).toEqual([12]);
   expect(table.trouble()).toBeUndefined();
+});
+
+test('a cost or a range in words stays as it was typed', async () => {
+  table = await openSession({ game: 'nechronica' });
+  const texts = ['1-2', '=1+1', '効果参照'];
+  for (const [index, text] of texts.entries()) {
+    const jab = { id: `jab${index}`, owner: '', name: 'Jab', cost: text, range: text };
+    await table.play((campaign) => describeManeuver(campaign, jab));
+  }
+  expect(await table.book.records(maneuversTable.name)).toMatchObject(
+    texts.map((text) => ({ Cost: text, Range: text })),
+  );
 });

@@ -90,7 +90,7 @@ export const maneuversTable = defineTable({
   columns: {
     owner: ownerColumn(m.owner, CHARACTERS),
     name: textColumn(m.name, { width: 20, aliases: ['Maneuver', 'マニューバ', 'マニューバ名', '名称'] }),
-    slot: choiceColumn(m.slot, terms.slots, 'skill', { hint: m.slotHint }),
+    slot: choiceColumn(m.slot, terms.slots, 'skill', { width: 15, hint: m.slotHint }),
     timing: choiceColumn(m.timing, timings, undefined, { aliases: ['T'] }),
     cost,
     range,
@@ -151,7 +151,7 @@ export const stackTable = defineTable({
   columns: {
     order: numberColumn(s.order),
     holder: ownerColumn(s.holder, CHARACTERS),
-    kind: choiceColumn(s.kind, terms.objectKinds, 'maneuver'),
+    kind: choiceColumn(s.kind, terms.objectKinds, 'maneuver', { width: 15 }),
     status: choiceColumn(s.status, terms.statuses, 'open', { width: 10 }),
     user: ownerColumn(s.user, CHARACTERS),
     name: textColumn(s.name),
