@@ -3,6 +3,8 @@ import { useState, type ReactElement } from 'react';
 import type { Text } from '../../src/i18n/text';
 import { useGuard, useText } from '../frame/hooks';
 
+const pressedLook = { backgroundColor: tokens.colorBrandBackground2, border: `1px solid ${tokens.colorBrandStroke1}` };
+
 const useStyles = makeStyles({
   button: { flexDirection: 'column', minWidth: 0, paddingInline: '10px' },
   detail: {
@@ -12,7 +14,7 @@ const useStyles = makeStyles({
   },
   // What is refused, and why, has to be read, so neither fades as Fluent's disabled text does.
   quiet: { color: tokens.colorNeutralForeground3 },
-  pressed: { backgroundColor: tokens.colorBrandBackground2, border: `1px solid ${tokens.colorBrandStroke1}` },
+  pressed: { ...pressedLook, ':hover': pressedLook },
 });
 
 interface ActionButtonProps {

@@ -1,9 +1,10 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { gameNames } from '../../src/i18n/games';
 import { paneText } from '../../src/i18n/pane';
 import { verbatim } from '../../src/i18n/text';
 import { findOrphans, type Orphans } from '../../src/play/orphans';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Card, Stack } from '../controls/layout';
 import { Notice } from '../controls/Notice';
@@ -37,8 +38,8 @@ function OrphansNotice({
 }): ReactElement {
   const t = useText();
   const commit = useCommit();
-  const [chosen, choose] = useState<string>();
-  const name = candidates.find((candidate) => candidate === chosen) ?? candidates[0];
+
+  const { value: name, choose } = useChoice(candidates, String);
   const text = paneText.orphans;
   return (
     <Notice

@@ -7,11 +7,12 @@ import type { Text } from '../../src/i18n/text';
 import type { Character } from '../../src/play/gurps/characters';
 import { quickContest, traitsOf, type Attempt, type Trait } from '../../src/play/gurps/rolls';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { Columns } from '../controls/layout';
 import { NumberField } from '../controls/NumberField';
 import { TextField } from '../controls/TextField';
 import { useCampaign } from '../frame/hooks';
-import { unreadable, useChoice, useEntry, useModifier } from './inputs';
+import { unreadable, useEntry, useModifier } from './inputs';
 import { oddsAgainst } from './odds';
 import { useOtherCharacter } from './other-character';
 import { Pick } from './Pick';
@@ -22,7 +23,7 @@ const keyOf = ({ label, level }: Trait): string => `${label.en} ${level}`;
 function useTrait(character: Character | undefined, label: Text): [Trait | undefined, ReactElement] {
   const campaign = useCampaign();
   const traits = character ? traitsOf(campaign, character) : [];
-  const [trait, choose] = useChoice(traits, keyOf);
+  const { value: trait, choose } = useChoice(traits, keyOf);
   return [
     trait,
     <Pick

@@ -7,11 +7,12 @@ import { rollCheck } from '../../src/play/gurps/played';
 import { printDice } from '../../src/rules/gurps/damage';
 import { frightTarget, rowsAbove } from '../../src/rules/gurps/fright';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { Card, Hint } from '../controls/layout';
 import { NumberField } from '../controls/NumberField';
 import { TextField } from '../controls/TextField';
 import { useCampaign, useRoll, useText } from '../frame/hooks';
-import { unreadable, useChoice, useEntry, useModifier } from './inputs';
+import { unreadable, useEntry, useModifier } from './inputs';
 import { oddsAt } from './odds';
 import { Pick } from './Pick';
 import { usePlay, type ScreenProps } from './play';
@@ -48,7 +49,7 @@ function OpenFright({ character, row }: ScreenProps & { readonly row: number }):
   const play = usePlay();
   const result = frightResult(campaign, row);
   const dice = useEntry(text.dice, damageDice, result.dice && printDice(result.dice));
-  const [higher, choose] = useChoice(rowsAbove(row), String);
+  const { value: higher, choose } = useChoice(rowsAbove(row), String);
   const describe = (each: number) => {
     const listed = frightResult(campaign, each);
     return paneText.dotted(listed.name, verbatim(listed.text));

@@ -20,12 +20,13 @@ import {
 import { strikeDamage, type Strike } from '../../src/rules/gurps/strikes';
 import { succeeded } from '../../src/rules/outcome';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { Columns, Hint } from '../controls/layout';
 import { Notice } from '../controls/Notice';
 import { NumberField } from '../controls/NumberField';
 import { TextField } from '../controls/TextField';
 import { useCampaign, useText } from '../frame/hooks';
-import { unreadable, useChoice, useEntry, useModifier } from './inputs';
+import { unreadable, useEntry, useModifier } from './inputs';
 import { oddsAt } from './odds';
 import { Pick } from './Pick';
 import { usePlay, type ScreenProps } from './play';
@@ -35,7 +36,7 @@ const idOf = ({ id }: WeaponRow): string => id;
 export function Strikes({ character }: ScreenProps): ReactElement {
   const t = useText();
   const weapons = weaponsOf(useCampaign(), character).filter(({ kind }) => kind);
-  const [weapon, choose] = useChoice(weapons, idOf);
+  const { value: weapon, choose } = useChoice(weapons, idOf);
   if (!weapon) return <Hint>{t(text.noWeapons)}</Hint>;
   return (
     <>

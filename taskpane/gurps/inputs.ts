@@ -26,12 +26,3 @@ export function unreadable(...inputs: (NumberInput | Entry<unknown>)[]): Text | 
   const field = inputs.map((input) => ('field' in input ? input.field : input)).find(({ problem }) => problem);
   return field && paneText.enter(field.label);
 }
-
-/** The chosen one of `choices`, or the first once the chosen one is gone. */
-export function useChoice<T>(
-  choices: readonly T[],
-  keyOf: (choice: T) => string,
-): [T | undefined, (key: string) => void] {
-  const [key, setKey] = useState<string>();
-  return [choices.find((choice) => keyOf(choice) === key) ?? choices[0], setKey];
-}

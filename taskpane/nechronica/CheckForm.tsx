@@ -9,11 +9,12 @@ import { fettersAtStake, MOST_STAKED_PARTS, type NewCheck } from '../../src/rule
 import { intactParts } from '../../src/rules/nechronica/parts';
 import { topOf } from '../../src/rules/nechronica/stack';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns, More } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { PartTicks, Picker } from './fields';
-import { byId, byName, useChoice, useRollCheck, useTicks, type BattleProps } from './hooks';
+import { byId, byName, useRollCheck, useTicks, type BattleProps } from './hooks';
 
 const PURPOSES = ['action', 'madness', 'conversation'] as const;
 const modifierFigure = whole({ min: -MAX_FIGURE, max: MAX_FIGURE });

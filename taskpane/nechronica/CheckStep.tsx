@@ -16,12 +16,13 @@ import { diceFor, locationsOf, rerollObjection, resultOf, victimsOf } from '../.
 import { fettersWithRoom, wouldBreakMind } from '../../src/rules/nechronica/madness';
 import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
+import { useChoice } from '../controls/choice';
 import { DiceFaces, type DrawnDie } from '../controls/DiceFaces';
 import { Stack, Wrap } from '../controls/layout';
 import { outcomeTones, Tag } from '../controls/Tag';
 import { useText } from '../frame/hooks';
 import { Picker } from './fields';
-import { byId, byName, useChoice, usePlay, useRollCheck, type BattleProps } from './hooks';
+import { byId, byName, usePlay, useRollCheck, type BattleProps } from './hooks';
 import { objectText } from './Stacks';
 
 interface CheckProps extends BattleProps {

@@ -10,11 +10,12 @@ import { partsOf } from '../../src/rules/nechronica/parts';
 import { topOf } from '../../src/rules/nechronica/stack';
 import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
+import { useChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns, Hint } from '../controls/layout';
 import { useText } from '../frame/hooks';
 import { Group, PartTicks, Picker } from './fields';
-import { byId, byName, useChoice, usePlay, type BattleProps } from './hooks';
+import { byId, byName, usePlay, type BattleProps } from './hooks';
 import { objectText } from './Stacks';
 
 function useCorrect(): (correction: Correction) => void {

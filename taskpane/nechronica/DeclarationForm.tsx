@@ -11,11 +11,12 @@ import { fettersWithRoom, wouldBreakMind } from '../../src/rules/nechronica/madn
 import { costNow } from '../../src/rules/nechronica/maneuvers';
 import { canReach, discountable, inRange, moverOf, targetsOf } from '../../src/rules/nechronica/targets';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { Columns, Hint } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { useText } from '../frame/hooks';
 import { Group, Picker, Tiles } from './fields';
-import { byId, byName, useChoice, type BattleProps } from './hooks';
+import { byId, byName, type BattleProps } from './hooks';
 
 const costFigure = whole({ min: 0, max: MAX_FIGURE });
 

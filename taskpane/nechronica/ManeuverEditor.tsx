@@ -9,12 +9,13 @@ import { describeManeuver } from '../../src/play/nechronica/cast';
 import { characterNamed, EFFECTS, maneuverById, maneuversOf } from '../../src/rules/nechronica/battle';
 import { maneuversTable } from '../../src/schema/nechronica/tables';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns } from '../controls/layout';
 import { TextField } from '../controls/TextField';
 import { useCampaign, useCommit } from '../frame/hooks';
 import { Picker } from './fields';
-import { byName, useChoice, type BattleProps } from './hooks';
+import { byName, type BattleProps } from './hooks';
 
 export function ManeuverEditor({ battle }: BattleProps): ReactElement {
   const owner = useChoice(battle.characters, byName, characterNamed(battle, battle.active));

@@ -3,10 +3,10 @@ import { useId, type ReactElement, type ReactNode } from 'react';
 import { verbatim, type Text } from '../../src/i18n/text';
 import type { Maneuver } from '../../src/rules/nechronica/battle';
 import { CheckField } from '../controls/CheckField';
+import type { Choice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns, Hint } from '../controls/layout';
 import { useText } from '../frame/hooks';
-import type { Choice } from './hooks';
 
 const useStyles = makeStyles({
   group: { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: '4px' },

@@ -36,20 +36,6 @@ export function useRollCheck(): (dice: number, options?: Pick<Roll, 'again'> & {
   };
 }
 
-/** One of some options that change as the battle goes on. */
-export interface Choice<T> {
-  readonly options: readonly T[];
-  readonly value: T | undefined;
-  readonly keyOf: (option: T) => string;
-  readonly choose: (key: string) => void;
-}
-
-/** The user's pick while it is still on offer, and otherwise the likeliest option. */
-export function useChoice<T>(options: readonly T[], keyOf: (option: T) => string, likeliest = options[0]): Choice<T> {
-  const [key, choose] = useState<string>();
-  return { options, keyOf, choose, value: options.find((option) => keyOf(option) === key) ?? likeliest };
-}
-
 export const byName = ({ name }: { readonly name: string }): string => name;
 export const byId = ({ id }: { readonly id: string }): string => id;
 

@@ -7,11 +7,12 @@ import { opposedCheck, simpleCheck, type Contender } from '../../src/play/rulilu
 import { resistanceTarget } from '../../src/rules/rulilura/check';
 import { characters } from '../../src/schema/rulilura/party';
 import { ActionButton } from '../controls/ActionButton';
+import { useWordChoice } from '../controls/choice';
 import { Columns, Stack } from '../controls/layout';
 import { NumberField, useNumberInput, type NumberInput } from '../controls/NumberField';
 import { useCampaign } from '../frame/hooks';
 import { NameField } from './fields';
-import { useChoice, usePlay } from './hooks';
+import { usePlay } from './hooks';
 import { LastStep } from './LastStep';
 
 const text = paneWords.check;
@@ -30,8 +31,8 @@ export function Checks(): ReactElement {
       .table(characters)
       .rows.map(({ name }) => name),
   ];
-  const who = useChoice(names, '');
-  const opponent = useChoice(names, '');
+  const who = useWordChoice(names, '');
+  const opponent = useWordChoice(names, '');
   const chance = useNumberInput(text.chance, percentile);
   const opponentChance = useNumberInput(text.opponentChance, percentile);
   const casterLevel = useNumberInput(text.casterLevel, count);

@@ -8,10 +8,11 @@ import { figureOf, type Plan } from '../../src/play/rulilura/plans';
 import { findUnit, type Unit } from '../../src/rules/rulilura/battle/state';
 import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
+import { useWordChoice } from '../controls/choice';
 import { Card, Columns, More } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { NameField } from './fields';
-import { useBattle, useChoice, useOverruling, usePlay } from './hooks';
+import { useBattle, useOverruling, usePlay } from './hooks';
 import { InitiativeRoll } from './Muster';
 import { OrderButton } from './OrderButton';
 import { Blast } from './RarerActions';
@@ -24,7 +25,7 @@ export function GmTools(): ReactElement {
   const play = usePlay();
   const overruling = useOverruling();
   const names = battle.units.map(({ name }) => name);
-  const chosen = useChoice(names, names[0] ?? '');
+  const chosen = useWordChoice(names, names[0] ?? '');
   const unit = findUnit(battle, chosen.value);
   return (
     <More title={text.title}>

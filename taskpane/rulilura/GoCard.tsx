@@ -10,12 +10,13 @@ import { isFlying, type Battle, type Unit } from '../../src/rules/rulilura/battl
 import { reloadsDue, weaponsOf } from '../../src/rules/rulilura/battle/weapons';
 import { printMove } from '../../src/rules/rulilura/movement';
 import { songs } from '../../src/schema/rulilura/party';
+import { useWordChoice } from '../controls/choice';
 import { Columns, Hint, More, Stack } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { useCampaign, useText } from '../frame/hooks';
 import { AddSong, AddWeapon } from './AddGear';
 import { NameField } from './fields';
-import { useBattle, useChoice, useOverruling } from './hooks';
+import { useBattle, useOverruling } from './hooks';
 import { FlightControls, Steps } from './Movement';
 import { OrderButton } from './OrderButton';
 import { RarerActions } from './RarerActions';
@@ -60,7 +61,7 @@ function Attacks({ unit }: { readonly unit: Unit }): ReactElement {
   const others = battle.units.filter((other) => other !== unit);
   const inSight = others.filter(({ out, hiddenBy, hero }) => !out && hiddenBy === undefined && hero === '');
   const likely = inSight.find(({ team }) => team !== unit.team) ?? inSight[0] ?? others[0];
-  const target = useChoice(
+  const target = useWordChoice(
     others.map(({ name }) => name),
     likely?.name ?? '',
   );
@@ -96,7 +97,7 @@ function Songs({ unit }: { readonly unit: Unit }): ReactElement {
   const known = useCampaign()
     .table(songs)
     .rows.filter(({ singer }) => singer === unit.name);
-  const target = useChoice(['', ...battle.units.map(({ name }) => name)], unit.hero);
+  const target = useWordChoice(['', ...battle.units.map(({ name }) => name)], unit.hero);
   const isSinging = battle.effects.some(needsVoice(unit));
   return (
     <>

@@ -6,11 +6,12 @@ import { terrainWords } from '../../src/i18n/rulilura/words';
 import { flightPlan, stepPlan } from '../../src/play/rulilura/plans';
 import { isFlying, type Unit } from '../../src/rules/rulilura/battle/state';
 import { BASIC_ALTITUDE } from '../../src/rules/rulilura/movement';
+import { useWordChoice } from '../controls/choice';
 import { Columns } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { TextField } from '../controls/TextField';
 import { NameField } from './fields';
-import { useBattle, useChoice } from './hooks';
+import { useBattle } from './hooks';
 import { OrderButton } from './OrderButton';
 
 const text = paneWords.go;
@@ -40,7 +41,7 @@ export function Steps({ unit }: { readonly unit: Unit }): ReactElement {
 export function FlightControls({ unit }: { readonly unit: Unit }): ReactElement {
   const { units, options } = useBattle();
   const { name } = unit;
-  const payer = useChoice(
+  const payer = useWordChoice(
     units.map((each) => each.name),
     units.find(({ hero }) => hero === name)?.name ?? name,
   );

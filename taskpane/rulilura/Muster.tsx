@@ -10,12 +10,13 @@ import { units } from '../../src/schema/rulilura/battle';
 import { characters } from '../../src/schema/rulilura/party';
 import { settings } from '../../src/schema/rulilura/settings';
 import { ActionButton } from '../controls/ActionButton';
+import { useWordChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns } from '../controls/layout';
 import { TextField } from '../controls/TextField';
 import { useCampaign, useCommit } from '../frame/hooks';
 import { NameField, NamesField } from './fields';
-import { useChoice, usePlay } from './hooks';
+import { usePlay } from './hooks';
 
 const text = paneWords.muster;
 
@@ -31,8 +32,8 @@ export function JoinForm(): ReactElement {
   const [picked, setPicked] = useState<string[]>([]);
   const [typed, setTyped] = useState('');
   const [team, setTeam] = useState('');
-  const newcomers = useChoice<Arrivals['newcomers']>(['mech', 'foot'], 'mech');
-  const hero = useChoice(['', ...heroes], '');
+  const newcomers = useWordChoice<Arrivals['newcomers']>(['mech', 'foot'], 'mech');
+  const hero = useWordChoice(['', ...heroes], '');
   const add = (): void => {
     const names = [...picked, ...splitOnCommas(typed).map((name) => name.trim())].filter(Boolean);
     commit(join(campaign, { names, team: team.trim(), newcomers: newcomers.value, hero: hero.value }));
@@ -59,7 +60,7 @@ export function InitiativeRoll({ isPrimary }: { readonly isPrimary?: boolean }):
   const campaign = useCampaign();
   const play = usePlay();
   const { initiative, initiativeDice } = campaign.settings(settings).values;
-  const shared = useChoice([...new Set(['', ...campaign.table(units).rows.map(({ team }) => team)])], '');
+  const shared = useWordChoice([...new Set(['', ...campaign.table(units).rows.map(({ team }) => team)])], '');
   return (
     <>
       {initiative === 'individual' && shared.choices.length > 1 && <NameField label={text.sharedRoll} {...shared} />}

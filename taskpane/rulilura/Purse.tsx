@@ -7,13 +7,13 @@ import { headers } from '../../src/i18n/rulilura/sheets';
 import { sum } from '../../src/dice/random';
 import { deals, type Dealing } from '../../src/play/rulilura/purse';
 import { characters, purse, weapons } from '../../src/schema/rulilura/party';
+import { useWordChoice } from '../controls/choice';
 import { Card, Columns, Hint, More, Stack, Wrap } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { Tag } from '../controls/Tag';
 import { useCampaign, useText } from '../frame/hooks';
 import { DealButton } from './DealButton';
 import { NameField } from './fields';
-import { useChoice } from './hooks';
 import { LastStep } from './LastStep';
 import { Workshop } from './Workshop';
 
@@ -24,8 +24,11 @@ export function Purse(): ReactElement {
   const campaign = useCampaign();
   const names = campaign.table(characters).rows.map(({ name }) => name);
   const { rows } = campaign.table(purse);
-  const owner = useChoice(names, names[0] ?? '');
-  const faction = useChoice([...new Set(['', text.council[campaign.language], ...rows.map((row) => row.faction)])], '');
+  const owner = useWordChoice(names, names[0] ?? '');
+  const faction = useWordChoice(
+    [...new Set(['', text.council[campaign.language], ...rows.map((row) => row.faction)])],
+    '',
+  );
   const amount = useNumberInput(text.amount, count);
   if (names.length === 0) return <Hint>{t(text.nobody)}</Hint>;
   const dealing: Dealing = { owner: owner.value, faction: faction.value };

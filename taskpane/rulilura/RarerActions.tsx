@@ -7,13 +7,14 @@ import type { Order } from '../../src/rules/rulilura/battle/orders';
 import { isFlying, type Unit } from '../../src/rules/rulilura/battle/state';
 import { senses } from '../../src/rules/rulilura/senses';
 import { CheckField } from '../controls/CheckField';
+import { useWordChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { TextField } from '../controls/TextField';
 import { AddSong, AddWeapon } from './AddGear';
 import { NameField, NamesField } from './fields';
-import { useBattle, useChoice } from './hooks';
+import { useBattle } from './hooks';
 import { FlightControls } from './Movement';
 import { OrderButton } from './OrderButton';
 
@@ -85,7 +86,7 @@ function Inspect({ unit }: UnitProps): ReactElement {
   const mechs = useBattle()
     .units.filter((other) => other !== unit && other.mech)
     .map(({ name }) => name);
-  const target = useChoice(mechs, mechs[0] ?? '');
+  const target = useWordChoice(mechs, mechs[0] ?? '');
   return (
     <>
       <NameField label={paneWords.target} {...target} />
@@ -135,7 +136,7 @@ type Kind = keyof typeof FORMS;
 
 export function RarerActions({ unit }: UnitProps): ReactElement {
   const kinds = (Object.keys(FORMS) as Kind[]).filter((kind) => kind !== 'takeOff' || !isFlying(unit));
-  const kind = useChoice(kinds, 'other');
+  const kind = useWordChoice(kinds, 'other');
   const Form = FORMS[kind.value];
   return (
     <>

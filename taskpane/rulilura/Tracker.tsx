@@ -2,12 +2,13 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { paneWords } from '../../src/i18n/rulilura/pane';
 import { mayGo, openQuestion } from '../../src/rules/rulilura/battle/sequence';
 import { findUnit } from '../../src/rules/rulilura/battle/state';
+import { useWordChoice } from '../controls/choice';
 import { Card, More, Section, Stack } from '../controls/layout';
 import { useText } from '../frame/hooks';
 import { NameField } from './fields';
 import { GmTools } from './GmTools';
 import { GoCard } from './GoCard';
-import { OverrulingContext, useBattle, useChoice, useOverruling } from './hooks';
+import { OverrulingContext, useBattle, useOverruling } from './hooks';
 import { LastStep } from './LastStep';
 import { InitiativeRoll, JoinForm } from './Muster';
 import { OrderButton } from './OrderButton';
@@ -60,7 +61,7 @@ function Turn(): ReactElement {
   const card = useRef<HTMLDivElement>(null);
   const question = openQuestion(battle);
   const up = mayGo(battle).map(({ name }) => name);
-  const chosen = useChoice(overruling.isOn ? battle.units.map(({ name }) => name) : up, up[0] ?? '');
+  const chosen = useWordChoice(overruling.isOn ? battle.units.map(({ name }) => name) : up, up[0] ?? '');
   const unit = findUnit(battle, chosen.value);
   // A step often removes the button that took it. The keyboard then carries on from the top of the card.
   useEffect(() => {

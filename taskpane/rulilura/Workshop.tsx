@@ -10,13 +10,14 @@ import { hiringModifier } from '../../src/rules/rulilura/campaign';
 import { slowEnoughForAutoloader } from '../../src/rules/rulilura/rate-of-fire';
 import { mechs, weapons } from '../../src/schema/rulilura/party';
 import { ActionButton } from '../controls/ActionButton';
+import { useWordChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Columns } from '../controls/layout';
 import { NumberField, useNumberInput } from '../controls/NumberField';
 import { useCampaign } from '../frame/hooks';
 import { typedTarget } from './Checks';
 import { DealButton } from './DealButton';
-import { useChoice, usePlay } from './hooks';
+import { usePlay } from './hooks';
 
 const text = paneWords.purse;
 
@@ -26,7 +27,7 @@ export function Workshop({ dealing }: { readonly dealing: Dealing }): ReactEleme
   const standing = purseRow(campaign, dealing);
   const estimate = useNumberInput(headers.purse.repairs, count);
   const chance = useNumberInput(paneWords.check.chance, percentile);
-  const city = useChoice(cityWords.words, standing?.city ?? 'medium');
+  const city = useWordChoice(cityWords.words, standing?.city ?? 'medium');
   const modifier = hiringModifier(city.value, standing?.connected ?? false);
   const owned = campaign.table(mechs).rows.filter(({ pilot }) => pilot === dealing.owner);
   const slow = campaign

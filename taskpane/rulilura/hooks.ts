@@ -1,4 +1,4 @@
-import { createContext, useContext, useState } from 'react';
+import { createContext, useContext } from 'react';
 import type { RollDie } from '../../src/dice/random';
 import type { Action } from '../../src/play/action';
 import type { Campaign } from '../../src/play/campaign';
@@ -57,13 +57,4 @@ export function usePlay(): (play: (campaign: Campaign, rollDie: RollDie) => Acti
     const { id, changes, result, effects } = commit({ ...action, ...thrown });
     setLastStep({ entry: id, isUndoable: changes.length > 0, dice, result, effects });
   };
-}
-
-/** A choice from a list that changes under it. While the choice is not in the list, `fallback` stands in. */
-export function useChoice<T extends string>(
-  choices: readonly T[],
-  fallback: T,
-): { value: T; choices: readonly T[]; onChange: (choice: T) => void } {
-  const [chosen, onChange] = useState<T>();
-  return { value: chosen !== undefined && choices.includes(chosen) ? chosen : fallback, choices, onChange };
 }

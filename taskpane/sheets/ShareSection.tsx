@@ -5,6 +5,7 @@ import { namesIn } from '../../src/play/orphans';
 import type { GameSchema } from '../../src/schema/game';
 import { shareCopy } from '../../src/workbook/share';
 import { ActionButton } from '../controls/ActionButton';
+import { useChoice } from '../controls/choice';
 import { ChoiceField } from '../controls/ChoiceField';
 import { Section } from '../controls/layout';
 import { Notice } from '../controls/Notice';
@@ -17,9 +18,9 @@ export function ShareSection({ schema }: { readonly schema: GameSchema }): React
   const t = useText();
   const session = useSession();
   const names = namesIn(useCampaign(), schema.characterSheet.characters.name);
-  const [chosen, choose] = useState<string>();
+
   const [sheet, setSheet] = useState<string>();
-  const name = names.find((candidate) => candidate === chosen) ?? names[0];
+  const { value: name, choose } = useChoice(names, String);
   if (name === undefined) return null;
   const share = async (): Promise<void> =>
     setSheet(await session.rearrange((book) => shareCopy(book, schema, name, session.house.language)));

@@ -1,3 +1,4 @@
+import { rollExplodingDice } from '../../dice/exploding';
 import { MAX_DICE, rollDice, sum, type RollDie } from '../../dice/random';
 import { edgeLeft } from './character';
 import { countOnes, isHit, mostStrain, onesForCliffhanger, type Throw } from './check';
@@ -51,12 +52,6 @@ function opened(test: Test, runner: Runner): OpenRoll {
   return { test, adjustments, dice: [], pool, limit, bought: 0, strain: 0 };
 }
 
-function exploding(rollDie: RollDie, count: number): number[] {
-  const dice = rollDice(rollDie, count, SIDES);
-  for (const face of dice) if (face === SIDES) dice.push(rollDie(SIDES));
-  return dice;
-}
-
 export function rollTest(test: Test, runner: Runner, rollDie: RollDie): OpenRoll {
   const roll = opened(test, runner);
   return { ...roll, dice: rollDice(rollDie, roll.pool, SIDES) };
@@ -87,13 +82,19 @@ export function rollExploding(test: Test, runner: Runner, rollDie: RollDie): Ope
 }
 
 function explodingAll(roll: OpenRoll, rollDie: RollDie): OpenRoll {
-  return { ...roll, limit: 0, edgeUse: 'push', dice: exploding(rollDie, roll.pool) };
+  return { ...roll, limit: 0, edgeUse: 'push', dice: rollExplodingDice(rollDie, roll.pool, SIDES) };
 }
 
 /** Push the Limit after rolling: only the Edge dice explode. */
 export function pushed(roll: OpenRoll, runner: Runner, rollDie: RollDie): OpenRoll {
   const pool = pushedPool(roll.pool, runner);
-  return { ...roll, pool, limit: 0, edgeUse: 'push', dice: [...roll.dice, ...exploding(rollDie, pool - roll.pool)] };
+  return {
+    ...roll,
+    pool,
+    limit: 0,
+    edgeUse: 'push',
+    dice: [...roll.dice, ...rollExplodingDice(rollDie, pool - roll.pool, SIDES)],
+  };
 }
 
 export function secondChance(roll: OpenRoll, runner: Runner, rollDie: RollDie): OpenRoll {
