@@ -82,7 +82,7 @@ export const paneText = {
     ),
     undo: both('Undo', '取り消す'),
     undone: both('Undone', '取り消し済み'),
-    laterFirst: both('Later steps undo first', '後の操作から取り消せます'),
+    laterFirst: both('Newest first', '新しい順のみ'),
     older: both('Show older', 'さらに表示'),
   },
 

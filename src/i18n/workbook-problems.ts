@@ -1,5 +1,5 @@
 import { Problem, quoted } from './problem';
-import { both, counted, type Text } from './text';
+import { both, compose, counted, type Text } from './text';
 
 /** A cell, by the name of its sheet and its A1 address. */
 export interface Place {
@@ -13,7 +13,7 @@ export class CellProblem extends Problem {
     readonly place: Place,
     reason: Text,
   ) {
-    super(both(`${placeName(place)} – ${reason.en}`, `${placeName(place)}　${reason.ja}`));
+    super(compose((language) => `${placeName(place)} – ${reason[language]}`));
   }
 }
 

@@ -72,7 +72,7 @@ export class Mirror {
     this.onRead();
   }
 
-  refreshSoon({ withLog = false, delay = SETTLING_MILLISECONDS }): void {
+  refreshSoon({ withLog = false, delay = SETTLING_MILLISECONDS }: { withLog?: boolean; delay?: number }): void {
     if (withLog) this.logEdits.heard++;
     this.stop();
     this.timer = setTimeout(() => void this.refresh(), delay);
