@@ -34,6 +34,13 @@ export function signed(modifier: number): string {
   return modifier > 0 ? `+${modifier}` : String(modifier);
 }
 
+/** A chance in whole percent, which never rounds to certain or to impossible. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return '<1%';
+  return whole === 100 && chance < 1 ? '>99%' : `${whole}%`;
+}
+
 /** An English count: "1 hit", "2 hits", "3 boxes". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

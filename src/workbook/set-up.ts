@@ -40,6 +40,12 @@ export async function setUp(book: Book, house: House, schema?: GameSchema, withS
   await make(book, house, { tables, schema, withSample });
 }
 
+/** Shows the user where to start. */
+export async function showCharacters(book: Book, { characterSheet }: GameSchema): Promise<void> {
+  book.sheet(book.frame(characterSheet.characters)).activate();
+  await book.context.sync();
+}
+
 /** Makes the tables that an entry is about to be written to. */
 export async function makeForEntry(book: Book, { changes }: Entry, house: House): Promise<void> {
   const missing = [logTable, ...(changes.length > 0 ? [changesTable] : [])].filter((spec) => !book.find(spec));

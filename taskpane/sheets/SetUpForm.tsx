@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { paneText } from '../../src/i18n/pane';
 import { LANGUAGES } from '../../src/i18n/text';
 import type { GameSchema } from '../../src/schema/game';
-import { setUp } from '../../src/workbook/set-up';
+import { setUp, showCharacters } from '../../src/workbook/set-up';
 import { ActionButton } from '../controls/ActionButton';
 import { CheckField } from '../controls/CheckField';
 import { ChoiceField } from '../controls/ChoiceField';
@@ -22,7 +22,10 @@ export function SetUpForm({ schema }: { readonly schema: GameSchema }): ReactEle
   const isNew = !schema.tables.some((spec) => campaign.has(spec));
   const run = async (): Promise<void> => {
     setIsDone(false);
-    await session.rearrange((book) => setUp(book, { ...session.house, language }, schema, isNew && withSample));
+    await session.rearrange(async (book) => {
+      await setUp(book, { ...session.house, language }, schema, isNew && withSample);
+      if (isNew) await showCharacters(book, schema);
+    });
     setIsDone(true);
   };
   return (

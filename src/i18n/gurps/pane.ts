@@ -1,11 +1,4 @@
-import { both, counted, joined, verbatim, type Text } from '../text';
-
-/** Never 0% or 100% unless it is certain. */
-function percent(chance: number): string {
-  const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > 0) return '<1%';
-  return whole === 100 && chance < 1 ? '>99%' : `${whole}%`;
-}
+import { both, counted, joined, percent, verbatim, type Text } from '../text';
 
 export const paneText = {
   character: both('Character', 'キャラクター'),

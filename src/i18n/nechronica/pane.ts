@@ -2,7 +2,7 @@ import { EFFECTS, type Fetter, type Maneuver } from '../../rules/nechronica/batt
 import { FULL_MADNESS } from '../../rules/nechronica/madness';
 import { costNow } from '../../rules/nechronica/maneuvers';
 import { checkOdds } from '../../rules/nechronica/odds';
-import { both, compose, counted, joined, signed, verbatim, type Text } from '../text';
+import { both, compose, counted, joined, percent, signed, verbatim, type Text } from '../text';
 import { effectLabel, maneuverText } from './sheets';
 import { timings } from './words';
 
@@ -133,9 +133,9 @@ export function fetterText({ name, madness }: Fetter): Text {
 /** “2D10+1 · 84% to succeed”. */
 export function oddsText(dice: number, modifier: number): Text {
   const { critical, success } = checkOdds(dice, modifier);
-  const percent = Math.round((critical + success) * 100);
+  const chance = percent(critical + success);
   const thrown = `${dice}D10${modifier === 0 ? '' : signed(modifier)}`;
-  return dotted(verbatim(thrown), both(`${percent}% to succeed`, `成功率${percent}%`));
+  return dotted(verbatim(thrown), both(`${chance} to succeed`, `成功率${chance}`));
 }
 
 /** “action · cost 3 · Attack 2”. */

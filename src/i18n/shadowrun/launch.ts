@@ -1,13 +1,7 @@
-import { both, counted, type Text } from '../text';
+import { both, counted, percent, type Text } from '../text';
 
 const NOTHING = both('', '');
 const WORTH_A_WARNING = 0.015;
-
-/** Never rounded to a certainty that it is not. */
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  return chance < 1 && chance >= 0.995 ? '>99%' : `${Math.round(chance * 100)}%`;
-}
 
 function ifStrained(plain: string, strained: string): Text {
   return plain === strained ? NOTHING : both(` (${strained} with strain)`, `（無理で${strained}）`);

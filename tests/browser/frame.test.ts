@@ -1,0 +1,88 @@
+import { paneText } from '../../src/i18n/pane';
+import { sampleNames } from '../../src/i18n/shadowrun/sample';
+import { charactersText, gearText } from '../../src/i18n/shadowrun/sheets';
+import { sheetText } from '../../src/i18n/sheets';
+import { openPreview } from '../support/browser';
+
+describe.each([
+  ['en', 'light'],
+  ['ja', 'dark'],
+])('what every game shares (%s, %s)', (language, theme) => {
+  let preview;
+  const t = (text) => text[language];
+  const button = (label) => preview.pane.getByRole('button', { name: t(label) }).first();
+  const tab = (name) => preview.pane.getByRole('tab', { name: t(paneText.tabs[name]) });
+  const says = (text) => preview.pane.getByText(t(text)).first().waitFor();
+  const clock = async () => (await preview.records('Settings'))[1][t(sheetText.settings.value)];
+  const setClock = (seconds) => preview.typeInTable('Settings', 1, { [t(sheetText.settings.value)]: seconds });
+
+  async function look(name) {
+    await preview.screenshot(`frame-${name}-${language}`);
+    expect(await preview.violations()).toEqual([]);
+  }
+
+  async function eventually(read, expected) {
+    for (let tries = 0; tries < 100 && (await read()) !== expected; tries++) await preview.page.waitForTimeout(100);
+    expect(await read()).toBe(expected);
+  }
+
+  beforeAll(async () => {
+    preview = await openPreview({ language, theme });
+    await preview.pane.getByRole('combobox', { name: t(paneText.game), exact: true }).selectOption('shadowrun');
+    await button(paneText.setUp.button).click();
+    await button(paneText.setUp.button).waitFor({ state: 'detached', timeout: 90_000 });
+  });
+  afterAll(() => preview.close());
+
+  test('set-up opens the characters’ sheet', async () => {
+    const active = await preview.inPage(({ host }) => host.workbook.worksheets.getActiveWorksheet().name);
+    expect(active).toBe(t(charactersText.sheet));
+  });
+
+  test('the tabs work by keyboard', async () => {
+    await tab('play').press('ArrowRight');
+    await preview.page.keyboard.press('Enter');
+    expect(await tab('night').getAttribute('aria-selected')).toBe('true');
+  });
+
+  test('a cell that was put back is noticed and restored', async () => {
+    await button({ en: '+10 min', ja: '+10分' }).click();
+    await eventually(clock, 600);
+    await preview.page.waitForTimeout(1000);
+    await setClock(0);
+    await button(paneText.lost.restore).waitFor();
+    await preview.showSheet(t(sheetText.settings.sheet));
+    await look('lost');
+    await button(paneText.lost.restore).click();
+    await eventually(clock, 600);
+  });
+
+  test('an undo that no longer fits asks what to do', async () => {
+    await tab('play').click();
+    await setClock(100);
+    await button(paneText.log.undo).click();
+    await button(paneText.unwritten.keep).waitFor();
+    await preview.showSheet(t(sheetText.log.sheet));
+    await look('conflict');
+    await button(paneText.unwritten.overwrite).click();
+    await eventually(clock, 0);
+  });
+
+  test('a renamed character gets their rows back', async () => {
+    await preview.typeInTable('ShadowrunCharacters', 0, { [t(charactersText.name)]: "'=Zed" });
+    await button(paneText.orphans.reattach).waitFor();
+    await look('orphans');
+    await button(paneText.orphans.reattach).click();
+    await eventually(async () => (await preview.records('ShadowrunGear'))[0][t(gearText.owner)], '=Zed');
+  });
+
+  test('a character is shared, and the formulas need no repair', async () => {
+    await tab('sheets').click();
+    await preview.pane.getByRole('combobox', { name: t(paneText.sheets.share) }).selectOption(t(sampleNames.mage));
+    await button(paneText.sheets.shareButton).click();
+    await button(paneText.sheets.repair).click();
+    await says(paneText.sheets.repaired(0));
+    expect(await preview.value('A1')).toBe(t(sampleNames.mage));
+    await look('shared');
+  });
+});
