@@ -5,7 +5,7 @@ import { defineTable } from './table';
 
 const { log, changes, id } = sheetText;
 const entryId = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
-const asEntryId = { width: 18, numberFormat: '0' };
+const asEntryId = { width: 19, numberFormat: '0' };
 
 export const logTable = defineTable({
   name: 'RollLog',
@@ -14,7 +14,7 @@ export const logTable = defineTable({
   naming: ['id'],
   columns: {
     id: numberColumn(id, entryId, asEntryId),
-    time: numberColumn(log.time, decimal(), { width: 19, numberFormat: 'yyyy-mm-dd hh:mm:ss' }),
+    time: numberColumn(log.time, decimal(), { width: 22, numberFormat: 'yyyy-mm-dd hh:mm:ss' }),
     night: numberColumn(log.night),
     player: textColumn(log.player, { width: 12 }),
     game: textColumn(log.game, { width: 13 }),

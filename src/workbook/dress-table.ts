@@ -1,8 +1,10 @@
 import { sheetText } from '../i18n/sheets';
 import type { Language, Text } from '../i18n/text';
+import type { Grid } from '../play/grid';
 import { columnWidth, isInput, type Column, type InputColumn } from '../schema/column';
 import { pickListName } from '../schema/formula';
 import { columnLetters } from '../schema/frame';
+import { settingId, type SettingsSpec } from '../schema/settings';
 import { columnOf, ID, type TableSpec } from '../schema/table';
 import type { Book } from './book';
 import { addColourings, colours, setWidth, tones } from './looks';
@@ -29,7 +31,7 @@ export function addDropDown(range: Excel.Range, source: string | readonly Text[]
   };
 }
 
-export function dressInput(cells: Excel.Range, column: InputColumn<unknown>, language: Language): void {
+function dressInput(cells: Excel.Range, column: InputColumn<unknown>, language: Language): void {
   const source = column.pick?.table ?? column.choices;
   // A new row or column inherits its neighbour's rule.
   cells.dataValidation.clear();
@@ -62,6 +64,20 @@ function dressColumn(book: Book, spec: TableSpec, key: string, column: Column): 
 /** Widths, colours, hints and drop-downs for some of a table's columns. Excel carries them into new rows. */
 export function dressColumns(book: Book, spec: TableSpec, keys: readonly string[]): void {
   for (const key of keys) dressColumn(book, spec, key, columnOf(spec, key));
+}
+
+/** Each setting has a drop-down of its own, and its value is the one cell of its row to type in. */
+export function dressSettings(book: Book, grid: Grid, specs: readonly SettingsSpec[]): void {
+  const values = book.column(grid.spec, 'value');
+  for (const spec of specs) {
+    for (const [key, field] of Object.entries(spec.fields)) {
+      const row = grid.rows.get(settingId(spec, key));
+      if (row === undefined) continue;
+      const cell = values.getCell(row, 0);
+      cell.format.fill.color = colours.input;
+      dressInput(cell, field, grid.headers.language);
+    }
+  }
 }
 
 export function addHighlights(book: Book, spec: TableSpec): void {

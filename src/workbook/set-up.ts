@@ -9,11 +9,11 @@ import type { GameSchema } from '../schema/game';
 import { gameOfTable, loadSchema } from '../schema/games';
 import { changesTable, logTable } from '../schema/log';
 import type { PageSpec } from '../schema/page';
-import { campaignSettings, settingId, settingsTable } from '../schema/settings';
+import { campaignSettings, settingsTable } from '../schema/settings';
 import type { TableSpec } from '../schema/table';
 import { FORMAT_VERSION, type Book } from './book';
 import { claimName, drawPage, sheetMaker } from './draw-page';
-import { addHighlights, dressColumns, dressInput } from './dress-table';
+import { addHighlights, dressColumns, dressSettings } from './dress-table';
 import { tabColours } from './looks';
 import { addMissingColumns, addTable } from './make-table';
 import { loadRoom, newRowsPatch, writePatches } from './patch';
@@ -94,6 +94,8 @@ async function make(book: Book, house: House, order: Order): Promise<void> {
   const campaign = await readCampaign(book, readable, house.language);
   for (const [spec, keys] of newColumns) dressColumns(book, spec, keys);
   for (const spec of newTables) addHighlights(book, spec);
+  if (tables.includes(settingsTable))
+    dressSettings(book, campaign.grid(settingsTable), [campaignSettings, ...(schema ? [schema.settings] : [])]);
   const references = sheetReferences(book.headersIn(readable), house.language);
   for (const [{ name, draw }, sheet] of newPages) {
     drawPage(sheet, draw(references), house.language, (table) => namesIn(campaign, table)[0] ?? '');
@@ -181,15 +183,4 @@ async function addFirstRows(
     additions.flatMap(({ patches }) => patches),
     headersOf,
   );
-
-  const settings = (await readCampaign(book, [settingsTable], campaign.language)).grid(settingsTable);
-  for (const spec of [campaignSettings, ...(schema ? [schema.settings] : [])]) {
-    for (const [key, field] of Object.entries(spec.fields)) {
-      const id = settingId(spec, key);
-      if (campaign.grid(settingsTable).rows.has(id)) continue;
-      const cell = book.column(settingsTable, 'value').getCell(settings.rows.get(id) ?? 0, 0);
-
-      dressInput(cell, field, settings.headers.language);
-    }
-  }
 }

@@ -28,6 +28,22 @@ test('in Japanese, formulas read Japanese headers and settings', async () => {
   expect(await column('ShadowrunKit', '現在値')).toEqual([9, 3]);
 });
 
+test('owners and settings have drop-downs', async () => {
+  const { book } = await open();
+  const lists = await book.Excel.run(async (context) => {
+    const cells = [
+      ['Kit', 'B5'],
+      ['Settings', 'B5'],
+      ['Settings', 'B6'],
+    ].map(([sheet, address]) =>
+      context.workbook.worksheets.getItem(sheet).getRange(address).dataValidation.load('rule'),
+    );
+    await context.sync();
+    return cells.map(({ rule }) => rule?.list?.source);
+  });
+  expect(lists).toEqual(['=ShadowrunHeroesNames', undefined, 'yes,no']);
+});
+
 test('an empty table shows nothing, and a row typed under it calculates', async () => {
   const { book } = await open({ sample: false });
   expect(await column('ShadowrunKit', 'Now')).toEqual(['']);
