@@ -1,4 +1,6 @@
+import { verbatim } from '../../src/i18n/text';
 import { gearTable } from '../../src/schema/shadowrun/gear';
+import { MAX_CHANGES } from '../../src/workbook/session';
 import { GEAR_ROWS, longCampaign, strainedRoll } from '../support/long-campaign';
 import { openSession } from '../support/session';
 
@@ -40,6 +42,25 @@ test(
     const bytes = confirmations.map(bytesOf);
     expect(Math.max(...bytes) / Math.min(...bytes)).toBeLessThan(1.05);
     for (const { largest } of runs) expect(largest).toBeLessThan(5_000_000);
+  },
+  10 * MINUTES,
+);
+
+test(
+  'the largest action, and its undo, stay under 5 MB a batch',
+  async () => {
+    const { book, session, play, trouble, close } = await openSession({ game: 'shadowrun' });
+    const item = { owner: 'ティンセル', kind: 'armor', use: 'worn', rating: 9, price: 500 };
+    const rows = Array.from({ length: MAX_CHANGES / 6 }, (_, row) => ({ ...item, name: `防弾ジャケット ${row}` }));
+    const gear = () => session.state.campaign.table(gearTable);
+    const { id, changes } = await play({ action: verbatim('Import'), changes: rows.flatMap((row) => gear().add(row)) });
+    expect([trouble(), changes.length, gear().rows.length]).toEqual([undefined, MAX_CHANGES, rows.length]);
+    await session.undo(id);
+    expect([trouble(), gear().rows.length]).toEqual([undefined, 0]);
+    expect(Math.max(...book.batches.flatMap((batch) => [batch.requestBytes, batch.responseBytes]))).toBeLessThan(
+      5_000_000,
+    );
+    await close();
   },
   10 * MINUTES,
 );
