@@ -14,6 +14,14 @@ export interface RowEdit {
   readonly isNew: boolean;
 }
 
+interface Naming {
+  readonly name: string;
+  /** The id that the row gets unless another has it. */
+  readonly firstId: string;
+}
+
+const namings = new WeakMap<readonly Cell[], Naming>();
+
 /** A table's cells as they were read, with its columns found by header and its rows by id. */
 export class Grid {
   readonly headers: HeaderMap;
@@ -25,6 +33,22 @@ export class Grid {
     readonly cells: readonly (readonly Cell[])[],
   ) {
     this.headers = new HeaderMap(spec, frame);
+  }
+
+  /**
+   * The same table, read again. A row that has not changed stays the same array, by which the work done on it is
+   * remembered: a roll reads 2,000 rows twice to change one.
+   */
+  reread(frame: Frame, cells: readonly (readonly Cell[])[]): Grid {
+    const layout = ({ name, sheet, top, left, headers }: Frame): string =>
+      JSON.stringify([name, sheet, top, left, headers]);
+    if (layout(frame) !== layout(this.frame)) return new Grid(this.spec, frame, cells);
+    const shared = cells.map((row, position) => {
+      const old = this.cells[position];
+      return old?.every((cell, column) => cell === row[column]) ? old : row;
+    });
+    const isSame = shared.length === this.cells.length && shared.every((row, position) => row === this.cells[position]);
+    return isSame ? this : new Grid(this.spec, frame, shared);
   }
 
   /** The position of each row that is not empty, by id, in the table's order. */
@@ -47,7 +71,7 @@ export class Grid {
 
   /** The row's name as it is compared. */
   nameAt(row: number): string {
-    return this.spec.naming.map((key) => fold(String(this.at(row, key)))).join('\n');
+    return this.namingAt(row).name;
   }
 
   /**
@@ -83,6 +107,16 @@ export class Grid {
     return new Grid(this.spec, this.frame, cells);
   }
 
+  private namingAt(row: number): Naming {
+    const cells = this.cells[row] ?? [];
+    let naming = namings.get(cells);
+    if (!naming) {
+      const name = this.spec.naming.map((key) => fold(String(this.at(row, key)))).join('\n');
+      namings.set(cells, (naming = { name, firstId: provisionalRowId(name, 0) }));
+    }
+    return naming;
+  }
+
   private *emptyRows(): Generator<number, never> {
     const calculated = Object.entries(this.spec.columns)
       .filter(([key, column]) => !isInput(column) && this.headers.has(key))
@@ -94,20 +128,22 @@ export class Grid {
 
   private identifyRows(): Map<string, number> {
     const [nameKey] = this.spec.naming;
-    const filled = [...this.cells.keys()].filter((row) => !isEmpty(this.at(row, nameKey)));
+    const [nameColumn, idColumn] = [this.headers.position(nameKey), this.headers.position(ID)];
+    const storedId = (row: number): string => String(this.cells[row]?.[idColumn] ?? '');
+    const filled = [...this.cells.keys()].filter((row) => !isEmpty(this.cells[row]?.[nameColumn]));
     const holders = new Map<string, number>();
     for (const row of filled) {
-      const id = String(this.at(row, ID));
+      const id = storedId(row);
       // Of a row and its renamed copy, the one whose name gave the id is the original.
       if (id !== '' && (!holders.has(id) || this.isOriginal(row, id, holders))) holders.set(id, row);
     }
     const attempts = new Map<string, number>();
     const identify = (row: number): string => {
-      const stored = String(this.at(row, ID));
+      const stored = storedId(row);
       if (holders.get(stored) === row) return stored;
-      const name = this.nameAt(row);
+      const { name, firstId } = this.namingAt(row);
       for (let attempt = attempts.get(name) ?? 0; ; attempt++) {
-        const id = provisionalRowId(name, attempt);
+        const id = attempt === 0 ? firstId : provisionalRowId(name, attempt);
         if (holders.has(id)) continue;
         attempts.set(name, attempt + 1);
         return id;
@@ -117,7 +153,7 @@ export class Grid {
   }
 
   private isOriginal(row: number, id: string, holders: ReadonlyMap<string, number>): boolean {
-    const name = this.nameAt(row);
-    return provisionalRowId(name, 0) === id && this.nameAt(holders.get(id) ?? row) !== name;
+    const { name, firstId } = this.namingAt(row);
+    return firstId === id && this.nameAt(holders.get(id) ?? row) !== name;
   }
 }

@@ -10,6 +10,9 @@ import { readCell } from './read-cell';
 
 type Fields = Readonly<Record<string, unknown>>;
 
+/** By the row's cells, which stay the same array until the row changes. */
+const readRows = new WeakMap<readonly Cell[], Fields>();
+
 /** Gives a picked name the spelling that it has in its own table. */
 export type Respell = (table: string, name: string) => string;
 
@@ -25,10 +28,16 @@ export class Table<C extends Columns> {
     respell: Respell,
   ) {
     this.columns = inputColumns(grid.spec);
-    const readers = this.columns.map(([key, column]) => [key, this.reader(key, column, respell)] as const);
+    const picks = this.columns.flatMap(([key, { pick }]) => (pick ? { key, table: pick.table } : []));
+    // A missing column is a fault even in a table with no rows.
+    for (const [key] of this.columns) grid.headers.position(key);
     for (const [id, position] of grid.rows) {
-      const row: Record<string, unknown> = { id };
-      for (const [key, read] of readers) row[key] = read(position);
+      let row = this.readRow(id, position);
+      for (const { key, table } of picks) {
+        const name = row[key];
+        const spelling = typeof name === 'string' ? respell(table, name) : name;
+        if (spelling !== name) row = { ...row, [key]: spelling };
+      }
       this.byId.set(id, row as Row<C>);
     }
     this.rows = [...this.byId.values()];
@@ -96,19 +105,18 @@ export class Table<C extends Columns> {
     return { kind, table: this.grid.spec.name, row, column, before: this.grid.cell(row, column), after };
   }
 
-  /** Most of a column repeats a few cells, so each distinct one is read once. */
-  private reader(key: string, column: InputColumn<unknown>, respell: Respell): (row: number) => unknown {
+  private readRow(id: string, position: number): Fields {
     const { grid } = this;
-    const position = grid.headers.position(key);
-    const known = new Map<Cell, unknown>();
-    const read = (row: number): unknown => {
-      const cell = grid.cells[row]?.[position] ?? '';
-      if (known.has(cell)) return known.get(cell);
-      const value = readCell(column, cell, () => grid.place(row, key));
-      known.set(cell, column.pick && typeof value === 'string' ? respell(column.pick.table, value) : value);
-      return known.get(cell);
-    };
-    return column.isTolerant ? (row) => attempt(() => read(row)) : read;
+    const cells = grid.cells[position] ?? [];
+    const known = readRows.get(cells);
+    if (known?.id === id) return known;
+    const row: Record<string, unknown> = { id };
+    for (const [key, column] of this.columns) {
+      const read = (): unknown => readCell(column, grid.at(position, key), () => grid.place(position, key));
+      row[key] = column.isTolerant ? attempt(read) : read();
+    }
+    readRows.set(cells, row);
+    return row;
   }
 
   private checkNames(): void {

@@ -72,7 +72,9 @@ export class HeaderMap {
   }
 
   position(key: string): number {
-    const [position, second] = this.positions.get(key) ?? [];
+    const found = this.positions.get(key);
+    const position = found?.[0];
+    const second = found?.[1];
     if (position !== undefined && second === undefined) return position;
     const column = this.spec.columns[key];
     if (!column) throw new Error(`${this.spec.name} has no column ${key}`);

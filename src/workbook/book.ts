@@ -1,5 +1,6 @@
 import type { Language } from '../i18n/text';
 import { workbookProblems } from '../i18n/workbook-problems';
+import type { Grid } from '../play/grid';
 import type { HeadersByTable } from '../schema/formula';
 import { HeaderMap, type Frame } from '../schema/frame';
 import type { TableSpec } from '../schema/table';
@@ -28,6 +29,8 @@ interface Directory {
 export interface Memory {
   directory?: Directory;
   frames: Map<string, LiveFrame>;
+  /** Each table as it was last read. */
+  readonly grids: Map<TableSpec, Grid>;
   areEventsMuted: boolean;
   /** This Excel has been seen to grow a table over a row written under it. */
   growsTables: boolean;

@@ -12,7 +12,12 @@ export function loadCampaign(book: Book, specs: readonly TableSpec[], paneLangua
     if (!known) return [];
     const frame = book.loadFrame(known.id);
     const body = book.table(known).getDataBodyRange().load('values');
-    return () => [spec.name, new Grid(spec, frame(), body.values as Cell[][])] as const;
+    return () => {
+      const cells = body.values as Cell[][];
+      const grid = book.memory.grids.get(spec)?.reread(frame(), cells) ?? new Grid(spec, frame(), cells);
+      book.memory.grids.set(spec, grid);
+      return [spec.name, grid] as const;
+    };
   });
   return () => new Campaign(book.language ?? paneLanguage, specs, new Map(grids.map((grid) => grid())));
 }

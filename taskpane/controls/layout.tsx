@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, tokens } from '@fluentui/react-components';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { paneText } from '../../src/i18n/pane';
 import type { Text } from '../../src/i18n/text';
 import { useText } from '../frame/hooks';
@@ -81,14 +81,15 @@ export function Section({ title, children }: Parent & { readonly title: Text }):
   );
 }
 
-/** Folded away until asked for. */
+/** Folded away, and not rendered, until first asked for. */
 export function More({ title = paneText.more, children }: Parent & { readonly title?: Text }): ReactElement {
   const styles = useStyles();
   const t = useText();
+  const [wasOpened, setWasOpened] = useState(false);
   return (
-    <details>
+    <details onToggle={() => setWasOpened(true)}>
       <summary className={styles.summary}>{t(title)}</summary>
-      <div className={mergeClasses(styles.stack, styles.disclosed)}>{children}</div>
+      <div className={mergeClasses(styles.stack, styles.disclosed)}>{wasOpened && children}</div>
     </details>
   );
 }

@@ -1,10 +1,10 @@
-import { useEffect, useState, type ComponentType } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ComponentType } from 'react';
 import type { GameId } from '../../src/i18n/games';
 import type { Text } from '../../src/i18n/text';
 import type { Campaign } from '../../src/play/campaign';
 import type { WhenTimePasses } from '../../src/play/night';
 import type { GameSchema } from '../../src/schema/game';
-import { useGuard, useSessionState } from './hooks';
+import { useGuard, useSession } from './hooks';
 
 /** What a game's folder gives the frame, as the export `pane` of its `index.tsx`. */
 export interface GamePane {
@@ -25,7 +25,8 @@ const loaders: Readonly<Record<GameId, () => Promise<{ pane: GamePane }>>> = {
 
 /** The chosen game, once both its code and its tables have been loaded. */
 export function useGamePane(): GamePane | undefined {
-  const { game } = useSessionState();
+  const session = useSession();
+  const game = useSyncExternalStore(session.subscribe, () => session.state.game);
   const guard = useGuard();
   const [pane, setPane] = useState<GamePane>();
   useEffect(() => {

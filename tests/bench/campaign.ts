@@ -1,6 +1,6 @@
 import { median, under } from './measure';
 
-const ROLLS = 7;
+const ROLLS = 15;
 const isPaneScript = (url) => /\/(addin|office)\//.test(url) && !url.endsWith('/functions.js');
 
 /** Milliseconds of a CPU profile spent under the pane's scripts and office.js, leaving out the grid that they call. */
@@ -24,7 +24,7 @@ async function openInBrowser(snapshot) {
   return preview;
 }
 
-/** Strains out of a cliffhanger, pays with the armor, and profiles from the click on Confirm until Undo is offered. */
+/** Strains, pays with the armor, and profiles from the click on Confirm until Undo is offered. */
 async function profileRoll({ page, pane, inPage }) {
   await pane.getByRole('button', { name: /^Dodge/ }).click();
   const prompt = pane.getByRole('dialog').getByRole('textbox');
@@ -35,10 +35,11 @@ async function profileRoll({ page, pane, inPage }) {
     .getByRole('button', { name: /^Strain/ })
     .first()
     .click();
+  await pane.getByRole('combobox', { name: 'Pay with' }).selectOption({ index: 1 });
   const confirm = await pane.getByRole('button', { name: /^Confirm/ }).elementHandle();
   const profiler = await page.context().newCDPSession(page);
   await profiler.send('Profiler.enable');
-  await profiler.send('Profiler.setSamplingInterval', { interval: 200 });
+
   await profiler.send('Profiler.start');
   await confirm.click();
   const undo = pane.getByRole('listitem').first().getByRole('button', { name: 'Undo' });
