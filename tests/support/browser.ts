@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { servePreview } from '../../cli/preview-server';
 
 const { chromium } = globalThis.nodeRequire('playwright-core');
@@ -21,9 +22,14 @@ const plain = (value) => JSON.parse(JSON.stringify(value ?? null));
 async function store(page, url, snapshot) {
   await page.goto(`${url}addin/functions.json`);
   await page.addScriptTag({ path: path.join(__dirname, '../../node_modules/idb-keyval/dist/umd.js') });
+  // Compressed, because a long campaign is more than the browser takes in one message.
   await page.evaluate(
-    (json) => globalThis.idbKeyval.set('house-rules-preview', JSON.parse(json)),
-    JSON.stringify(snapshot),
+    async (gzipped) => {
+      const { body } = new Response(Uint8Array.from(atob(gzipped), (byte) => byte.charCodeAt(0)));
+      const workbook = await new Response(body.pipeThrough(new DecompressionStream('gzip'))).json();
+      await globalThis.idbKeyval.set('house-rules-preview', workbook);
+    },
+    gzipSync(JSON.stringify(snapshot)).toString('base64'),
   );
 }
 
