@@ -79,7 +79,7 @@ export const schema = {
 export const games = {
   gameOfTable: (table) => (/^shadowrun/i.test(table) ? 'shadowrun' : undefined),
   loadSchema: async () => schema,
- loadTables: async () => [settingsTable, heroes, kit],
+  loadTables: async () => [settingsTable, heroes, kit],
 };
 
 export const roll = (action, more = {}) => ({ action: verbatim(action), ...more });
