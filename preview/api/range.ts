@@ -33,6 +33,7 @@ import { COLUMNS, entire, ROWS } from '../grid/shift';
 import { tablesOn } from '../grid/table';
 import { spillOf } from '../grid/spills';
 import { ApiObject } from './api-object';
+import { styleFrom } from './cell-properties';
 import { ConditionalFormatCollection } from './conditional-format';
 import { DataValidation } from './data-validation';
 import { reportedValue } from './errors';
@@ -171,6 +172,22 @@ export class Range extends ApiObject {
       if (format?.columnWidth !== undefined) column.format.columnWidth = format.columnWidth;
       if (columnHidden !== undefined) column.columnHidden = columnHidden;
     }
+  }
+
+  /** Only heights and hiding. */
+  setRowProperties(properties: readonly Excel.SettableRowProperties[]): void {
+    if (properties.length !== this.rowCount) throw invalidArgument('Give one set of properties for each row.');
+    for (const [index, { rowHidden, format }] of properties.entries()) {
+      const row = this.getRow(index);
+      if (format?.rowHeight !== undefined) row.format.rowHeight = format.rowHeight;
+      if (rowHidden !== undefined) row.rowHidden = rowHidden;
+    }
+  }
+
+  setCellProperties(properties: readonly (readonly Excel.SettableCellProperties[])[]): void {
+    for (const row of [properties[0] ?? [], ...properties]) this.validateArraySize(properties.length, row.length);
+    const styles = properties.map((row) => row.map(styleFrom));
+    this.#unprotected().restyle(this.area, (row, column) => styles[row - this.rowIndex]?.[column - this.columnIndex]);
   }
 
   get format(): RangeFormat {

@@ -84,6 +84,40 @@ test('a formula that is then given the text format still calculates, and what is
   }
 });
 
+test('rows take their heights and hiding in one call, which must cover them all', async () => {
+  const book = await open();
+  const properties = [{ format: { rowHeight: 30 } }, {}, { rowHidden: true }];
+  await book.run((sheet) => sheet.getRange('B2:B4').setRowProperties(properties));
+  const rowAt = (address) => book.load((sheet) => sheet.getRange(address), 'rowHidden,format/rowHeight');
+  expect(await rowAt('A2')).toMatchObject({ rowHidden: false, format: { rowHeight: 30 } });
+  expect(await rowAt('A3')).toEqual(await rowAt('A9'));
+  expect(await rowAt('A4')).toMatchObject({ rowHidden: true });
+  const tooFew = book.run((sheet) => sheet.getRange('B2:B5').setRowProperties(properties));
+  await expect(tooFew).rejects.toEqual(failure('InvalidArgument'));
+});
+
+test('cells take a format each in one call, and keep what it does not name', async () => {
+  const book = await open();
+  const paint = (address, properties) => book.run((sheet) => sheet.getRange(address).setCellProperties(properties));
+  const formatAt = (address) =>
+    book.load((sheet) => sheet.getRange(address).format, 'wrapText,font/bold,font/size,fill/color');
+  await book.run((sheet) => sheet.getRange('B2:C2').format.font.set({ bold: true }));
+  await paint('B2:C2', [[{ format: { font: { size: 8 }, fill: { color: 'red' }, wrapText: true } }, {}]]);
+  expect(await formatAt('B2')).toMatchObject({
+    font: { bold: true, size: 8 },
+    fill: { color: '#FF0000' },
+    wrapText: true,
+  });
+  expect(await formatAt('C2')).toMatchObject({
+    font: { bold: true, size: 11 },
+    fill: { color: '#FFFFFF' },
+    wrapText: false,
+  });
+  await expect(paint('B2:C2', [[{}]])).rejects.toEqual(failure('InvalidArgument'));
+  await expect(paint('B2', [[{ format: { fill: { color: 'bleu' } } }]])).rejects.toEqual(failure('InvalidArgument'));
+  await expect(paint('B2', [[{ style: 'Good' }]])).rejects.toEqual(failure('NotImplemented'));
+});
+
 test('columns take their widths and hiding in one call, which must cover them all', async () => {
   const book = await open();
   const properties = [{ format: { columnWidth: 30 } }, { columnHidden: true }];
