@@ -37,6 +37,10 @@ export interface Area {
   readonly columnCount: number;
 }
 
+export function addressOfArea({ top, left, rowCount, columnCount }: Area): string {
+  return `${addressOf(top, left)}:${addressOf(top + rowCount - 1, left + columnCount - 1)}`;
+}
+
 export function isWithin({ top, left, rowCount, columnCount }: Area, row: number, column: number): boolean {
   return row >= top && row < top + rowCount && column >= left && column < left + columnCount;
 }

@@ -260,12 +260,11 @@ export class Book {
   }
 
   loadExtent(id: string, body = this.table({ id }).getDataBodyRange()): Loading<LiveExtent> {
-    const table = this.table({ id }).load('name,showTotals');
+    const table = this.table({ id }).load('name,showTotals,worksheet/id,worksheet/name,worksheet/protection/protected');
     const columns = table.columns.load('items/name');
     body.load('rowIndex,columnIndex,rowCount,rowHidden');
-    const sheet = table.worksheet.load('id,name');
-    const protection = sheet.protection.load('protected');
     return () => {
+      const sheet = table.worksheet;
       const extent = {
         id,
         name: table.name,
@@ -278,7 +277,7 @@ export class Book {
         hasTotals: table.showTotals,
         // It is null when only some rows are hidden.
         hasHiddenRows: (body.rowHidden as boolean | null) !== false,
-        isProtected: protection.protected,
+        isProtected: sheet.protection.protected,
       };
       this.memory.extents.set(id, extent);
       return extent;

@@ -1,9 +1,9 @@
 import type { Language } from '../core/text';
 import { addressOf, areaAt } from '../schema/extent';
 import { contentsOn, type Content, type Page } from '../schema/page';
-import { addDropDown } from './dress-table';
 import { addColourings, applyLook, applyStyle, setWidths } from './looks';
 import { rangesBy } from './ranges';
+import { addDropDown } from './validation';
 import { writeCells } from './write-cells';
 
 const LONGEST_SHEET_NAME = 31;

@@ -13,7 +13,7 @@ import { ID, type TableSpec } from '../schema/table';
 import { keepSharedLast } from './add-sheets';
 import type { Book } from './book';
 import { drawPage } from './draw-page';
-import { addHighlights, dressColumns, dressSettings, loadRefresh } from './dress-table';
+import { dressColumns, dressSettings, loadRefresh } from './dress-table';
 import { finishSheet } from './make-table';
 import { editPatches, loadRoom, newRowsPatch, writePatches } from './patch';
 import { loadCampaign } from './read-campaign';
@@ -38,7 +38,7 @@ export async function fillIn(book: Book, sheets: Sheets, language: Language): Pr
   const unfinished = new Map(tables.map((spec) => [spec, unfinishedColumns(book, spec)]));
   const newTables = tables.filter((spec) => unfinished.get(spec)?.length === Object.keys(spec.columns).length);
   const newRows = rowsToAdd(book, campaign, sheets, newTables);
-  await append(book, campaign, newRows, tables);
+  const append = await checkRoomFor(book, campaign, newRows, tables);
   const columnToBe = (spec: TableSpec, key: string): string[] => {
     const grid = campaign.grid(spec);
     const old = Array.from({ length: usedRows(campaign, spec) }, (_, row) => grid.at(row, key));
@@ -46,13 +46,14 @@ export async function fillIn(book: Book, sheets: Sheets, language: Language): Pr
     return cells.map((cell) => (typeof cell === 'object' ? '' : String(cell ?? '').trim()));
   };
 
+  book.muteEvents();
   for (const refresh of refreshes) refresh();
   for (const [spec, keys] of unfinished) {
-    const rowCount = Math.max(book.extent(spec).rowCount, columnToBe(spec, ID).length);
-    dressColumns(book, spec, keys, rowCount);
-    addHighlights(book, spec, keys, rowCount);
+    dressColumns(book, spec, keys);
     if (schema && book.isOlderFormat) backfill(book, campaign, schema, spec, keys);
   }
+  // A new table is dressed while it has one row, and its first rows then take after that one like any others.
+  append();
   dressSettings(book, settingsOf(sheets), columnToBe(settingsTable, ID));
   const headersOf = book.headersIn(tables);
   const firstName = (table: string): string => {
@@ -119,12 +120,13 @@ function rowsToAdd(
   ]);
 }
 
-async function append(
+/** Throws what is in the way of new rows, or gives a way to queue them. */
+async function checkRoomFor(
   book: Book,
   campaign: Campaign,
   newRows: ReadonlyMap<TableSpec, NewRows>,
   tables: readonly TableSpec[],
-): Promise<void> {
+): Promise<() => void> {
   const writes = [...newRows].map(([spec, rows]) => ({
     // Nothing is in the way on a sheet that has just been made.
     checkRoom: loadRoom(book, spec, typeof book.names.value(`Unfinished_${spec.name}`) === 'string' ? 0 : rows.length),
@@ -132,12 +134,8 @@ async function append(
   }));
   await book.context.sync();
   for (const { checkRoom, patches } of writes) checkRoom(patches);
-  book.muteEvents();
-  writePatches(
-    book,
-    writes.flatMap(({ patches }) => patches),
-    book.headersIn(tables),
-  );
+  const all = writes.flatMap(({ patches }) => patches);
+  return () => writePatches(book, all, book.headersIn(tables));
 }
 
 /** Gives old rows a value in new columns, where a blank would change what they mean. */

@@ -1,6 +1,6 @@
 import type { Colouring, Look, Style } from '../schema/page';
 import type { Tone } from '../schema/table';
-import { fonts, POINTS_A_CHARACTER } from '../schema/widths';
+import { fonts, POINTS_A_CHARACTER, type Font } from '../schema/widths';
 
 /** On every sheet, a cell to type in is white and a calculated one is grey. Other fills tell of a state. */
 export const colours = {
@@ -30,66 +30,72 @@ export function setWidths(range: Excel.Range, widths: readonly number[]): void {
   );
 }
 
-function rule(
-  { borders }: Excel.RangeFormat,
-  rowCount: number,
-  ...edges: readonly `Edge${'Top' | 'Left' | 'Right'}`[]
-): void {
-  for (const edge of ['EdgeBottom', ...edges, ...(rowCount > 1 ? (['InsideHorizontal'] as const) : [])] as const) {
-    borders.getItem(edge).set({ style: 'Continuous', color: colours.rule });
-  }
+/** In points, one for each row of the range. A row of no height is hidden, and one with none stays as it is. */
+export function setHeights(range: Excel.Range, heights: readonly (number | undefined)[]): void {
+  if (heights.every((height) => height === undefined)) return;
+  range.setRowProperties(
+    heights.map((rowHeight) => {
+      if (rowHeight === undefined) return {};
+      return rowHeight === 0 ? { rowHidden: true } : { rowHidden: false, format: { rowHeight } };
+    }),
+  );
 }
 
-const looks: Readonly<Record<Look, (format: Excel.RangeFormat, rowCount: number) => void>> = {
-  title: (format) => {
-    format.font.set({ ...fonts.title, color: colours.accent });
-    format.rowHeight = 26;
-  },
-  note: ({ font }) => font.set({ ...fonts.small, color: colours.faint }),
-  heading: ({ font, fill }) => {
-    font.set({ bold: true, color: colours.white });
-    fill.color = colours.accent;
-  },
-  label: ({ font, fill }) => {
-    font.set({ ...fonts.small, color: colours.faint });
-    fill.color = colours.calculated;
-  },
-  value: (format) => {
-    format.font.set({ bold: true, size: 12 });
-    format.horizontalAlignment = 'Left';
-  },
-  line: (format, rowCount) => {
-    format.set({ horizontalAlignment: 'Left', verticalAlignment: 'Center' });
-    rule(format, rowCount);
-  },
-  input: (format, rowCount) => {
-    format.font.bold = true;
-    format.fill.color = colours.input;
-    rule(format, rowCount, 'EdgeTop', 'EdgeLeft', 'EdgeRight');
-  },
-  calculated: ({ fill }) => (fill.color = colours.calculated),
-  centred: (format) => format.set({ horizontalAlignment: 'Center', verticalAlignment: 'Center' }),
-  spot: (format) => {
-    format.set({ horizontalAlignment: 'Center', verticalAlignment: 'Center' });
-    format.font.set({ size: 8, color: colours.faint });
-  },
-  // White lines show only where the map has coloured the squares.
-  square: ({ borders }) => {
-    for (const edge of ['InsideHorizontal', 'InsideVertical'] as const)
-      borders.getItem(edge).set({ style: 'Continuous', color: colours.white });
-  },
+/** What a cell looks like, as both `format.set` and `paintCells` take it. */
+export interface Paint {
+  readonly font?: Partial<Font> & { readonly color?: string; readonly name?: string };
+  readonly fill?: { readonly color: string };
+  readonly horizontalAlignment?: 'Left' | 'Center' | 'Right';
+  readonly verticalAlignment?: 'Center';
+  readonly wrapText?: boolean;
+}
+
+/** One call, however much the cells differ. A cell with no paint stays as it is. */
+export function paintCells(range: Excel.Range, rows: readonly (readonly (Paint | undefined)[])[]): void {
+  range.setCellProperties(rows.map((row) => row.map((format) => (format ? { format } : {}))));
+}
+
+export const TITLE_HEIGHT = 26;
+export const CENTRED = { horizontalAlignment: 'Center', verticalAlignment: 'Center' } as const;
+const FAINT = { ...fonts.small, color: colours.faint };
+
+export const paints: Readonly<Record<Look, Paint>> = {
+  title: { font: { ...fonts.title, color: colours.accent } },
+  note: { font: FAINT },
+  heading: { font: { bold: true, color: colours.white }, fill: { color: colours.accent } },
+  label: { font: FAINT, fill: { color: colours.calculated } },
+  value: { font: { bold: true, size: 12 }, horizontalAlignment: 'Left' },
+  line: { ...CENTRED, horizontalAlignment: 'Left' },
+  input: { font: { bold: true }, fill: { color: colours.input } },
+  calculated: { fill: { color: colours.calculated } },
+  centred: CENTRED,
+  spot: { ...CENTRED, font: { ...FAINT, size: 8 } },
+  square: {},
 };
 
-export function applyLook(range: Excel.Range, look: Look, rowCount = 1): void {
-  looks[look](range.format, rowCount);
+function rule({ borders }: Excel.RangeFormat, rowCount: number, lines: NonNullable<Style['lines']>): void {
+  const edges = [
+    'EdgeBottom',
+    ...(lines === 'around' ? (['EdgeTop', 'EdgeLeft', 'EdgeRight'] as const) : []),
+    ...(rowCount > 1 ? (['InsideHorizontal'] as const) : []),
+  ] as const;
+  for (const edge of edges) borders.getItem(edge).set({ style: 'Continuous', color: colours.rule });
+}
+
+export function applyLook({ format }: Excel.Range, look: Look, rowCount: number): void {
+  format.set(paints[look]);
+  if (look === 'title') format.rowHeight = TITLE_HEIGHT;
+  if (look === 'line' || look === 'input') rule(format, rowCount, look === 'line' ? 'under' : 'around');
+  // White lines show only where the map has coloured the squares.
+  for (const edge of look === 'square' ? (['InsideHorizontal', 'InsideVertical'] as const) : [])
+    format.borders.getItem(edge).set({ style: 'Continuous', color: colours.white });
 }
 
 export function applyStyle({ format }: Excel.Range, style: Style, rowCount: number): void {
   const { fill, align = 'Left', shrinks = false, lines, ...font } = style;
-  format.set({ horizontalAlignment: align, verticalAlignment: 'Center', shrinkToFit: shrinks, font });
+  format.set({ ...CENTRED, horizontalAlignment: align, shrinkToFit: shrinks, font });
   if (fill) format.fill.color = fill;
-  if (lines === 'under') rule(format, rowCount);
-  if (lines === 'around') rule(format, rowCount, 'EdgeTop', 'EdgeLeft', 'EdgeRight');
+  if (lines) rule(format, rowCount, lines);
 }
 
 /** Excel puts each new rule above the others, so the one that should win is added last. */

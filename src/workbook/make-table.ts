@@ -1,14 +1,13 @@
-import { LANGUAGES, type Language, type Text } from '../core/text';
+import { LANGUAGES, type Language } from '../core/text';
 import { loosen } from '../core/vocabulary';
 import { isInput } from '../schema/column';
-import { FIRST_BODY_ROW, newExtent, placeIn } from '../schema/extent';
-import type { Look } from '../schema/page';
+import { addressOfArea, FIRST_BODY_ROW, newExtent, placeIn } from '../schema/extent';
 import { columnOf, type TableSpec } from '../schema/table';
 import { fonts, tableColumnWidth, textWidth } from '../schema/widths';
 import { sheetText } from '../text/sheets';
 import { workbookProblems } from '../text/workbook-problems';
 import { OutdatedSurvey, type Book, type Loading } from './book';
-import { applyLook } from './looks';
+import { paintCells, paints, setHeights, TITLE_HEIGHT } from './looks';
 import { constant } from './markers';
 import { writeCells } from './write-cells';
 
@@ -36,20 +35,24 @@ export function addTable(
   { siteUrl, begun }: { readonly siteUrl?: string; readonly begun?: Excel.Table } = {},
 ): Excel.Table {
   const { headers } = newExtent(spec, language);
-  const caption = (row: number, column: number, text: Text, look: Look): void => {
-    const cell = sheet.getCell(row, column);
-    writeCells(cell, [[text[language]]]);
-    applyLook(cell, look);
-  };
-  caption(0, 0, spec.sheet, 'title');
-  caption(1, 0, spec.note, 'note');
   const calculates = Object.values(spec.columns).some((column) => !isInput(column) && !column.isHidden);
-  if (siteUrl !== undefined && calculates) {
-    caption(0, columnAfterTitle(spec, language), sheetText.whereToGet(siteUrl), 'note');
-  }
-  const range = sheet.getRangeByIndexes(FIRST_BODY_ROW - 1, 0, 2, headers.length);
-  writeCells(range, [headers, headers.map(() => null)]);
-  const table = begun ?? sheet.tables.add(range, true);
+  const link = siteUrl !== undefined && calculates ? sheetText.whereToGet(siteUrl)[language] : null;
+  const linkAt = columnAfterTitle(spec, language);
+  const width = Math.max(headers.length, linkAt + 1);
+  const line = (cells: Readonly<Record<number, string | null>>): (string | null)[] =>
+    Array.from({ length: width }, (_, column) => cells[column] ?? null);
+  const captions = [line({ 0: spec.sheet[language], [linkAt]: link }), line({ 0: spec.note[language] })];
+  const top = sheet.getRangeByIndexes(0, 0, FIRST_BODY_ROW, width);
+  writeCells(top, [...captions, line(headers)]);
+  paintCells(
+    top,
+    [...captions, line({})].map((cells, y) =>
+      cells.map((cell, x) => (cell === null ? undefined : paints[x + y === 0 ? 'title' : 'note'])),
+    ),
+  );
+  setHeights(top, [TITLE_HEIGHT, undefined, undefined]);
+  const area = { top: FIRST_BODY_ROW - 1, left: 0, rowCount: 2, columnCount: headers.length };
+  const table = begun ?? sheet.tables.add(addressOfArea(area), true);
   table.set({ name, style: 'TableStyleLight1', showBandedRows: false });
   return table;
 }
@@ -58,7 +61,8 @@ export function addTable(
 export function finishSheet(book: Book, spec: TableSpec): void {
   const sheet = book.sheet(book.extent(spec));
   const upToName = Object.keys(spec.columns).indexOf(spec.naming[0]) + 1;
-  sheet.freezePanes.freezeAt(sheet.getRangeByIndexes(0, 0, FIRST_BODY_ROW, Math.min(upToName, MOST_FROZEN_COLUMNS)));
+  const columnCount = Math.min(upToName, MOST_FROZEN_COLUMNS);
+  sheet.freezePanes.freezeAt(addressOfArea({ top: 0, left: 0, rowCount: FIRST_BODY_ROW, columnCount }));
   if (spec.isKeptByPane) sheet.visibility = 'Hidden';
 }
 

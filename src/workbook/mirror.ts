@@ -92,6 +92,13 @@ export class Mirror {
     return this.catchUp();
   }
 
+  /** Reads only what may have changed. */
+  async catchUp(): Promise<void> {
+    this.stop();
+    this.failure = await this.connection.run((book) => this.read(book)).then(() => undefined, explain);
+    this.onRead();
+  }
+
   refreshSoon({ withLog = false, delay = SETTLING_MILLISECONDS }: { withLog?: boolean; delay?: number }): void {
     if (withLog) this.logEdits.heard++;
     this.stop();
@@ -145,13 +152,6 @@ export class Mirror {
     // A table that is in doubt, or is being read, may prove to have one.
     const hasFormulas = tables.on(sheetId).some((spec) => tables.current(spec)?.formulas.size !== 0);
     if (hasFormulas && this.tableSheets.includes(sheetId)) this.refreshSoon({});
-  }
-
-  /** Reads only what may have changed. */
-  private async catchUp(): Promise<void> {
-    this.stop();
-    this.failure = await this.connection.run((book) => this.read(book)).then(() => undefined, explain);
-    this.onRead();
   }
 
   private async read(book: Book): Promise<void> {

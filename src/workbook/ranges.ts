@@ -1,5 +1,5 @@
 import { groupBy, runsOf } from '../core/lists';
-import { addressOf, type Area } from '../schema/extent';
+import { addressOfArea, type Area } from '../schema/extent';
 
 /** Excel refuses some lists of 500 (OfficeDev/office-js#5198). */
 const MOST_AREAS = 200;
@@ -58,10 +58,7 @@ export function areasBy<T extends Placed>(
 
 /** As few as will hold the blocks: mostly one. */
 export function covering(sheet: Excel.Worksheet, blocks: readonly Area[]): Excel.RangeAreas[] {
-  const addresses = blocks.map(
-    ({ top, left, rowCount, columnCount }) =>
-      `${addressOf(top, left)}:${addressOf(top + rowCount - 1, left + columnCount - 1)}`,
-  );
+  const addresses = blocks.map(addressOfArea);
   return Array.from({ length: Math.ceil(addresses.length / MOST_AREAS) }, (_, nth) =>
     sheet.getRanges(addresses.slice(nth * MOST_AREAS, (nth + 1) * MOST_AREAS).join()),
   );

@@ -181,11 +181,11 @@ export class Session extends Observable {
   async changeSheets<T>(work: (book: Book) => Promise<T>, sequel?: () => Promise<void>): Promise<T> {
     await this.settled();
     try {
-      const result = await this.connection.run(work);
+      const result = await this.connection.run(work).finally(() => this.connection.tables.doubtAll());
       await sequel?.();
       return result;
     } finally {
-      await this.mirror.refresh();
+      await this.mirror.catchUp();
     }
   }
 

@@ -1,22 +1,11 @@
 import { GAMES } from '../../src/games';
 import { atMost, under } from './measure';
 
-/** Half of what each game took in the first release. */
-const SET_UP_ACTIONS = { shadowrun: 5501 / 2, gurps: 9811 / 2, rulilura: 7739 / 2, nechronica: 5141 / 2 };
-
 async function measureSetUp({ id, name }) {
-  const { setUpTraffic } = await import('../support/traffic');
-  const { actions, syncs, afterTables } = await setUpTraffic(id);
-  const what = `Setting up ${name.en} with its sample`;
-  return [
-    atMost(
-      `${what}, before its tabs (${afterTables} more)`,
-      actions - afterTables,
-      Math.floor(SET_UP_ACTIONS[id]),
-      'actions',
-    ),
-    atMost(`${what} and tabs`, syncs, 12, 'syncs'),
-  ];
+  const { SET_UP_ACTIONS, setUpTraffic } = await import('../support/traffic');
+  const { actions, syncs } = await setUpTraffic(id);
+  const what = `Setting up ${name.en} with its sample and their tabs`;
+  return [atMost(what, actions, SET_UP_ACTIONS[id], 'actions'), atMost(what, syncs, 12, 'syncs')];
 }
 
 export async function measureTraffic() {

@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { MOST_NEW_TABS } from '../../src/workbook/tabs/newcomers';
+import { longCampaign } from '../support/long-campaign';
 import { openTabs } from '../support/tabs';
 
 const LISTS = ['weapons', 'armor', 'gear'];
@@ -92,3 +94,19 @@ test.each([1, 2])(
   },
   900_000,
 );
+
+test('a party whose tabs come to more than one batch can hold gets them all, in order', async () => {
+  const snapshot = await longCampaign(1, { characters: 18, gearRows: 2700 });
+  const table = await openTabs({ snapshot, game: 'shadowrun', sheets: false });
+  const runners = Array.from({ length: MOST_NEW_TABS }, (_, nth) => nth + 7);
+  const start = table.book.batches.length;
+  await table.keeper.make(
+    'shadowrun',
+    runners.map((row) => `runner${row}`),
+  );
+  const drawings = table.book.batches.slice(start).filter(({ actions }) => actions.includes('Merge'));
+  expect(drawings.reduce((bytes, { requestBytes }) => bytes + requestBytes, 0)).toBeGreaterThan(5_000_000);
+  const sheets = (await table.book.sheetNames()).filter((name) => name.startsWith('Runner'));
+  expect(sheets).toEqual(runners.map((row) => `Runner ${row}`));
+  await table.close();
+});

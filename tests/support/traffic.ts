@@ -74,19 +74,17 @@ export async function usualTraffic(size) {
 /** The traffic of setting a game up in an empty workbook as the pane does, with its sample and their tabs. */
 export async function setUpTraffic(game) {
   const table = await openSession({ game, sheets: false });
-  const { session, book } = table;
+  const { session } = table;
   const keeper = await startKeeper(session);
-  let tablesEnd = 0;
-  const makeTables = async (excel) => {
-    await setUp(excel, session.defaults, await loadSchema(game), true);
-    tablesEnd = book.batches.length;
-  };
+  const makeTables = async (excel) => setUp(excel, session.defaults, await loadSchema(game), true);
   const traffic = await trafficOf(table, () => session.changeSheets(makeTables, () => keeper.make(game)));
-  const afterTables = book.batches.slice(tablesEnd).flatMap(({ actions }) => actions).length;
   keeper.stop();
   await table.close();
-  return { ...traffic, afterTables };
+  return traffic;
 }
+
+/** Half of what each game took in the first release. */
+export const SET_UP_ACTIONS = { shadowrun: 2750, gurps: 4905, rulilura: 3869, nechronica: 2570 };
 
 export const USUAL_SIZE = { characters: 10, gearRows: 200 };
 export const TEN_TIMES = { characters: 100, gearRows: 2000 };

@@ -1,4 +1,4 @@
-import { setUpTraffic, USUAL_SIZE, usualTraffic } from '../support/traffic';
+import { SET_UP_ACTIONS, setUpTraffic, USUAL_SIZE, usualTraffic } from '../support/traffic';
 
 test('the usual work stays within its budget, with 10 characters and 200 gear rows', async () => {
   const { otherSheet, plainRoll, hundredRolls, confirm } = await usualTraffic(USUAL_SIZE);
@@ -7,6 +7,11 @@ test('the usual work stays within its budget, with 10 characters and 200 gear ro
   expect(confirm.bytes).toBeLessThan(60_000);
 });
 
-test('setting up a game with its sample and their tabs takes at most 12 syncs', async () => {
-  expect((await setUpTraffic('nechronica')).syncs).toBeLessThanOrEqual(12);
-});
+test.each(Object.entries(SET_UP_ACTIONS))(
+  'setting up %s with its sample and their tabs takes at most %i actions, in 12 syncs',
+  async (game, most) => {
+    const { actions, syncs } = await setUpTraffic(game);
+    expect(actions).toBeLessThanOrEqual(most);
+    expect(syncs).toBeLessThanOrEqual(12);
+  },
+);

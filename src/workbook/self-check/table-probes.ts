@@ -4,7 +4,7 @@ import { defineTable, type TableSpec } from '../../schema/table';
 import { selfCheckText } from '../../text/self-check';
 import { sheetText } from '../../text/sheets';
 import type { Book } from '../book';
-import { addHighlights, dressColumns } from '../dress-table';
+import { dressColumns } from '../dress-table';
 import { colours } from '../looks';
 import { addTable } from '../make-table';
 import { newRowsPatch, writePatches } from '../patch';
@@ -141,7 +141,6 @@ export function tableProbes(name: string, language: Language): Probe[] {
     addTable(sheet, spec, name, language);
     await book.survey();
     dressColumns(book, spec, Object.keys(spec.columns));
-    addHighlights(book, spec);
     return [[1, await rowCount(book, spec)]];
   };
   const spec = scratchTable(name);

@@ -38,20 +38,20 @@ export function subjectOf({ mark }: Tab, design: TabDesign, campaign: Campaign):
 }
 
 /** Queues an empty tab for each, just before the game's characters. */
-export function addTabs(
+export function addTabs<T extends { readonly subject: Subject }>(
   book: Book,
   game: GameId,
-  subjects: readonly Subject[],
-): { sheet: Excel.Worksheet; subject: Subject }[] {
+  wanted: readonly T[],
+): (T & { sheet: Excel.Worksheet })[] {
   const freeName = sheetNamer(book.sheets);
-  return subjects.map((subject, index) => {
-    const { id, name, design } = subject;
+  return wanted.map((each, index) => {
+    const { id, name, design } = each.subject;
     const sheetName = freeName(name);
     const sheet = book.workbook.worksheets.add(sheetName);
     book.mark(`Tab_${game}_${hash(id)}`, wholeSheet(sheetName));
     sheet.tabColor = gameWithId(game).colour;
     sheet.position = book.sheets.findIndex((each) => each.id === book.extent(design.characters).sheetId) + index;
-    return { sheet, subject };
+    return { ...each, sheet };
   });
 }
 

@@ -8,7 +8,7 @@ import type { TabDesign } from '../../schema/tab/design';
 import { hiddenColumn } from '../../schema/tab/layout';
 import { placed } from '../../schema/tab/tiles';
 import type { Book } from '../book';
-import { areasBy, rangesBy } from '../ranges';
+import { setHeights } from '../looks';
 import { contentOf, writeCells } from '../write-cells';
 import type { Tab } from './directory';
 import { addTones, dressLines, dressSheet, fitToPaper, type Style } from './dress';
@@ -35,19 +35,14 @@ function runsAmong<T extends StrokeAt>(strokes: readonly T[]): [T, ...T[]][] {
   return runsOf(strokes, (next, above) => next.at === above.at + 1 && next.contents.length === above.contents.length);
 }
 
-function setHeights(sheet: Excel.Worksheet, strokes: readonly StrokeAt[]): void {
-  const rows = strokes.map(({ at, height }) => ({ height, area: { top: at, left: 0, rowCount: 1, columnCount: 1 } }));
-  for (const { range, item } of rangesBy(sheet, rows, ({ height }) => height !== undefined && String(height === 0)))
-    range.rowHidden = item.height === 0;
-  for (const { areas, item } of areasBy(sheet, rows, ({ height = 0 }) => height > 0 && String(height)))
-    areas.format.rowHeight = item.height ?? 0;
-}
-
 function write(sheet: Excel.Worksheet, strokes: readonly StrokeAt[]): void {
-  setHeights(sheet, strokes);
-  // The contents go last, so that a line which is there is whole.
   for (const run of runsAmong(strokes)) {
     const range = rangeOf(sheet, run);
+    setHeights(
+      range,
+      run.map(({ height }) => height),
+    );
+    // The contents go last, so that a line which is there is whole.
     writeCells(
       range,
       run.map(({ contents }) => contents),
@@ -82,7 +77,7 @@ async function mend(book: Book, sheet: Excel.Worksheet, style: Style, mends: rea
   return late.map(({ area }) => area);
 }
 
-const lineCount = (insertions: readonly Insertion[]): number => sum(insertions.map(({ lines }) => lines.length));
+export const lineCount = (insertions: readonly Insertion[]): number => sum(insertions.map(({ lines }) => lines.length));
 
 function insert(sheet: Excel.Worksheet, style: Style, insertions: readonly Insertion[], isEmpty: boolean): void {
   const strokes: StrokeAt[] = [];
@@ -105,12 +100,15 @@ export function drawFirst(sheet: Excel.Worksheet, style: Style, { insertions, he
 
 /** Queues only the heights of a plan, which cannot overwrite anything typed. */
 export function fitHeights(sheet: Excel.Worksheet, design: TabDesign, { mends, height }: Redrawing): void {
-  const strokes = mends.filter((each) => each.height !== undefined).map((each) => ({ ...each, at: each.seen.at }));
-  if (strokes.length === 0) return;
-  setHeights(sheet, strokes);
-  const heights = new Map(strokes.map((each) => [each.at, each.height]));
-  const cells = Array.from({ length: Math.max(...heights.keys()) + 1 }, (_, row) => [heights.get(row) ?? null]);
-  writeCells(sheet.getRangeByIndexes(0, hiddenColumn(design, 'height'), cells.length, 1), cells);
+  const due = new Map(mends.filter((each) => each.height !== undefined).map((each) => [each.seen.at, each.height]));
+  if (due.size === 0) return;
+  const heights = Array.from({ length: Math.max(...due.keys()) + 1 }, (_, row) => due.get(row));
+  const column = sheet.getRangeByIndexes(0, hiddenColumn(design, 'height'), heights.length, 1);
+  setHeights(column, heights);
+  writeCells(
+    column,
+    heights.map((each) => [each ?? null]),
+  );
   fitToPaper(sheet, design, height);
 }
 

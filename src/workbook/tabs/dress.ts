@@ -4,11 +4,11 @@ import type { TabDesign } from '../../schema/tab/design';
 import { columnCount, hiddenColumn } from '../../schema/tab/layout';
 import { TILE_FONTS } from '../../schema/tab/measure';
 import { choicesOf, placed, type Line, type Tile, type TileLook } from '../../schema/tab/tiles';
-import { sum } from '../../core/lists';
+import { runsOf, sum } from '../../core/lists';
 import { POINTS_A_CHARACTER } from '../../schema/widths';
-import { addDropDown } from '../dress-table';
-import { addColourings, colours, setWidths, tones } from '../looks';
+import { addColourings, CENTRED, colours, paintCells, paints, setWidths, tones, type Paint } from '../looks';
 import { areasBy, blocksBy, covering, rangesBy } from '../ranges';
+import { addDropDown } from '../validation';
 
 /** How one tab is dressed. */
 export interface Style {
@@ -23,14 +23,14 @@ export interface LineAt {
   readonly tiles: Line;
 }
 
-interface Paint {
+interface Manner {
   readonly ink?: 'game' | 'good' | 'white' | 'faint' | 'danger';
   readonly align?: 'Left' | 'Right';
   readonly isBar?: boolean;
   readonly isDrawn?: boolean;
 }
 
-const PAINTS: Readonly<Record<TileLook, Paint>> = {
+const MANNERS: Readonly<Record<TileLook, Manner>> = {
   title: { ink: 'game', align: 'Left' },
   note: { ink: 'faint', align: 'Left' },
   heading: { ink: 'white', align: 'Left', isBar: true },
@@ -79,61 +79,68 @@ export function fitToPaper({ pageLayout }: Excel.Worksheet, { widths }: TabDesig
   pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: isOnePage ? 1 : 0 };
 }
 
+/** Excel pastes nothing over part of a merged cell, so a heading's words just run on. */
+function isMerged({ span, formula, label, look }: Tile): boolean {
+  return span > 1 && Boolean(look === 'caption' ? label : formula);
+}
+
+/** How a tile differs from a plain cell. */
+function paintOf(tile: Tile, colour: string): Paint {
+  const { look, input, label, span } = tile;
+  const { ink, align, isBar, isDrawn } = MANNERS[look];
+  const inks = {
+    game: colour,
+    good: colours.accent,
+    white: colours.white,
+    faint: colours.faint,
+    danger: tones.danger.color,
+  };
+  const font = { ...TILE_FONTS[look], ...(ink && { color: inks[ink] }), ...(isDrawn && { name: GLYPH_FONT }) };
+  return {
+    ...(look !== 'cell' && { font }),
+    ...(align && { horizontalAlignment: align }),
+    ...(isBar && { fill: { color: colour } }),
+    ...(input && { fill: { color: colours.input } }),
+    ...(label && span > 1 && !isMerged(tile) && { wrapText: false }),
+  };
+}
+
 /** Gives lines their looks, in place of any that they inherited or were pasted over with. */
 export function dressLines(
   sheet: Excel.Worksheet,
   { design, language, colour }: Style,
   lines: readonly LineAt[],
 ): void {
-  const inks = {
-    game: colour,
-    good: colours.accent,
-    white: colours.white,
-    faint: colours.faint,
-    danger: tones.danger.color ?? colour,
-  };
-  const whole = lines.map(({ at }) => ({ area: { top: at, left: 0, rowCount: 1, columnCount: design.widths.length } }));
+  for (const run of runsOf(lines, (next, above) => next.at === above.at + 1)) {
+    const range = sheet.getRangeByIndexes(run[0].at, 0, run.length, design.widths.length);
+    range.unmerge();
+    range.clear('Formats');
+    range.dataValidation.clear();
+    range.format.set({ ...CENTRED, ...paints.calculated, wrapText: true, font: TILE_FONTS.cell });
+    const painted = run.map(({ tiles }) =>
+      tiles.flatMap((tile) => Array<Paint>(tile.span).fill(paintOf(tile, colour))),
+    );
+    paintCells(
+      range,
+      painted.map((cells) => design.widths.map((_, column) => cells[column])),
+    );
+  }
   const tiles = lines.flatMap(({ at, tiles }) =>
     placed(tiles).map(({ tile, left }): Tile & { area: Area } => ({
       ...tile,
       area: { top: at, left, rowCount: 1, columnCount: tile.span },
     })),
   );
-  for (const { range } of rangesBy(sheet, whole, () => 'all')) {
-    range.unmerge();
-    range.clear('Formats');
-    range.dataValidation.clear();
-    range.format.set({ horizontalAlignment: 'Center', verticalAlignment: 'Center', wrapText: true });
-    range.format.font.set(TILE_FONTS.cell);
-    range.format.fill.color = colours.calculated;
-  }
-  for (const { areas, item } of areasBy(sheet, tiles, ({ look }) => look !== 'cell' && look)) {
-    const { ink, align, isBar, isDrawn } = PAINTS[item.look];
-    const { format } = areas;
-    format.font.set({ ...TILE_FONTS[item.look], ...(ink && { color: inks[ink] }) });
-    if (isDrawn) format.font.name = GLYPH_FONT;
-    if (align) format.horizontalAlignment = align;
-    if (isBar) format.fill.color = colour;
-  }
-  for (const { blocks } of blocksBy(tiles, ({ input }) => input && 'input')) dressInputs(sheet, blocks);
-  // Excel pastes nothing over part of a merged cell, so a heading's words just run on.
-  const wide = tiles.filter(({ span }) => span > 1);
-  const isMerged = ({ formula, label, look }: Tile): boolean => Boolean(look === 'caption' ? label : formula);
-  for (const { range } of rangesBy(sheet, wide.filter(isMerged), ({ area }) => `${area.left}/${area.columnCount}`))
+  for (const { blocks } of blocksBy(tiles, ({ input }) => input && 'input')) outline(sheet, blocks);
+  for (const { range } of rangesBy(sheet, tiles.filter(isMerged), ({ area }) => `${area.left}/${area.columnCount}`))
     range.merge(true);
-  for (const { areas } of areasBy(sheet, wide, (tile) => tile.label && !isMerged(tile) && 'heading'))
-    areas.format.wrapText = false;
-  for (const { areas, item } of areasBy(sheet, tiles, (tile) => JSON.stringify(choicesOf(tile)))) {
+  for (const { areas, item } of areasBy(sheet, tiles, (tile) => JSON.stringify(choicesOf(tile))))
     addDropDown(areas, choicesOf(item) ?? [], language);
-  }
 }
 
-function dressInputs(sheet: Excel.Worksheet, blocks: readonly Area[]): void {
+function outline(sheet: Excel.Worksheet, blocks: readonly Area[]): void {
   const line = { style: 'Continuous', color: colours.rule } as const;
-  for (const { format } of covering(sheet, blocks)) {
-    format.fill.color = colours.input;
-    for (const edge of EDGES) format.borders.getItem(edge).set(line);
-  }
+  for (const { format } of covering(sheet, blocks)) for (const edge of EDGES) format.borders.getItem(edge).set(line);
   const [tall, wide] = [
     blocks.filter(({ rowCount }) => rowCount > 1),
     blocks.filter(({ columnCount }) => columnCount > 1),

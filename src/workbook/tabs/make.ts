@@ -10,9 +10,12 @@ import type { Subject } from '../../play/tabs/subject';
 import type { Book } from '../book';
 import { writeIds } from '../follow-writes';
 import { addTabs, tabOf } from './directory';
-import { drawFirst, fitHeights } from './draw';
+import { drawFirst, fitHeights, lineCount } from './draw';
 import type { Style } from './dress';
 import { loadTab } from './read';
+
+/** A line takes about 2 kB of the 5 MB that Excel allows a batch. */
+const MOST_LINES_A_BATCH = 1500;
 
 export function styleOf(game: GameId, { design, language }: Subject): Style {
   return { design, language, colour: gameWithId(game).colour };
@@ -39,9 +42,44 @@ function planFor(subject: Subject, rows: readonly SheetRow[]): Redrawing {
   return planRedrawing(subject, lines, readForms(subject, rows, lines, []), { kept: [], isInUse: false });
 }
 
+interface Planned {
+  readonly subject: Subject;
+  readonly plan: Redrawing;
+}
+
+function inBatches(tabs: readonly Planned[]): Planned[][] {
+  const batches: Planned[][] = [];
+  for (const tab of tabs) {
+    const last = batches.at(-1);
+    if (last && lineCount([...last, tab].flatMap(({ plan }) => plan.insertions)) <= MOST_LINES_A_BATCH) last.push(tab);
+    else batches.push([tab]);
+  }
+  return batches;
+}
+
+/** Draws tabs in one sync, and gives what they then show. */
+async function drawTabs(
+  book: Book,
+  game: GameId,
+  tabs: readonly Planned[],
+): Promise<(Planned & { sheet: Excel.Worksheet; rows: readonly SheetRow[] })[]> {
+  const { drawn, listed } = await book.writeQuietly(() => ({
+    drawn: addTabs(book, game, tabs).map((tab) => {
+      const { sheet, subject, plan } = tab;
+      drawFirst(sheet, styleOf(game, subject), plan);
+      return { tab, loading: loadTab(book, sheet, subject.design) };
+    }),
+    listed: book.loadListing(),
+  }));
+  listed();
+  const shown = [];
+  for (const { tab, loading } of drawn) shown.push({ ...tab, rows: (await loading()).rows });
+  return shown;
+}
+
 /**
- * Gives a tab to each of these characters who has none: all are drawn in one sync, and fitted to what they then show
- * in another, with whatever `alsoQueue` adds. Gives those whose tabs need nothing more.
+ * Gives a tab to each of these characters who has none. They are drawn, and then fitted to what they show in one more
+ * sync, with whatever `alsoQueue` adds. Gives those whose tabs need nothing more.
  */
 export async function makeTabs(
   book: Book,
@@ -51,17 +89,9 @@ export async function makeTabs(
 ): Promise<Subject[]> {
   book.checkWritable();
   const lacking = subjects.filter(({ id }) => !tabOf(book, game, id));
-  const draw = () => ({
-    drawn: addTabs(book, game, lacking).map(({ sheet, subject }) => {
-      drawFirst(sheet, styleOf(game, subject), planFor(subject, []));
-      return { sheet, subject, loading: loadTab(book, sheet, subject.design) };
-    }),
-    listed: book.loadListing(),
-  });
-  const { drawn = [], listed } = lacking.length > 0 ? await book.writeQuietly(draw) : {};
-  listed?.();
   const shown = [];
-  for (const { sheet, subject, loading } of drawn) shown.push({ sheet, subject, rows: (await loading()).rows });
+  for (const batch of inBatches(lacking.map((subject) => ({ subject, plan: planFor(subject, []) }))))
+    shown.push(...(await drawTabs(book, game, batch)));
   const ready = shown.filter(({ rows }) => !rows.some(({ values }) => values.some(isCalculating)));
   await book.writeQuietly(() => {
     for (const { sheet, subject, rows } of ready) fitHeights(sheet, subject.design, planFor(subject, rows));
