@@ -1,6 +1,9 @@
 import {
   BooleanNumber,
   BorderStyleTypes,
+  HorizontalAlign,
+  VerticalAlign,
+  WrapStrategy,
   type IBorderData,
   type IBorderStyleData,
   type IStyleData,
@@ -11,13 +14,22 @@ import {
   SetWorksheetRowHeightMutation,
   SetWorksheetRowIsAutoHeightMutation,
 } from '@univerjs/sheets';
-import { found, supported } from '../excel-error';
+import { found, invalidArgument, supported } from '../excel-error';
 import type { Area } from '../grid/area';
+import { indented, indentOf } from '../grid/cell-formats';
 import type { Sheet } from '../grid/sheet';
 import { ApiObject } from './api-object';
-import { CellFormat, colour, keywordOf, type Styled } from './style';
+import { colour, Fill, Font, type Styled } from './style';
 
 const PIXELS_PER_POINT = 96 / 72;
+const DEEPEST_INDENT = 250;
+const HORIZONTAL = {
+  General: HorizontalAlign.UNSPECIFIED,
+  Left: HorizontalAlign.LEFT,
+  Center: HorizontalAlign.CENTER,
+  Right: HorizontalAlign.RIGHT,
+};
+const VERTICAL = { Top: VerticalAlign.TOP, Center: VerticalAlign.MIDDLE, Bottom: VerticalAlign.BOTTOM };
 const LINES = {
   None: BorderStyleTypes.NONE,
   Continuous: BorderStyleTypes.THIN,
@@ -35,6 +47,10 @@ const EDGES: Record<string, [cells: (area: Area) => Area, side: keyof IBorderDat
   InsideHorizontal: [(area) => ({ ...area, endRow: area.endRow - 1 }), 'b'],
   InsideVertical: [(area) => ({ ...area, endColumn: area.endColumn - 1 }), 'r'],
 };
+
+function keywordOf<T>(keywords: Record<string, T>, value: T): string | undefined {
+  return Object.keys(keywords).find((keyword) => keywords[keyword] === value);
+}
 
 /** Where a range's format is read. */
 function firstOf(areas: readonly Area[]): Area {
@@ -99,12 +115,41 @@ class RangeBorderCollection extends ApiObject {
   }
 }
 
-export class RangeFormat extends CellFormat {
+class FormatProtection extends ApiObject {
+  constructor(private readonly cells: Styled) {
+    super();
+  }
+
+  get locked(): boolean {
+    return !this.cells.read().unlocked;
+  }
+
+  set locked(locked: boolean) {
+    this.cells.add({ unlocked: locked ? null : true });
+  }
+}
+
+export class RangeFormat extends ApiObject {
+  readonly #cells: Styled;
+
   constructor(
     private readonly sheet: Sheet,
     private readonly areas: readonly Area[],
   ) {
-    super(styled(sheet, areas));
+    super();
+    this.#cells = styled(sheet, areas);
+  }
+
+  get fill(): Fill {
+    return new Fill(this.#cells);
+  }
+
+  get font(): Font {
+    return new Font(this.#cells);
+  }
+
+  get protection(): FormatProtection {
+    return new FormatProtection(this.#cells);
   }
 
   get borders(): RangeBorderCollection {
@@ -128,6 +173,49 @@ export class RangeFormat extends CellFormat {
   set rowHeight(points: number) {
     this.#resize(SetWorksheetRowIsAutoHeightMutation, { autoHeightInfo: BooleanNumber.FALSE });
     this.#resize(SetWorksheetRowHeightMutation, { rowHeight: points * PIXELS_PER_POINT });
+  }
+
+  get wrapText(): boolean {
+    return this.#cells.read().tb === WrapStrategy.WRAP;
+  }
+
+  set wrapText(wraps: boolean) {
+    this.#cells.add({ tb: wraps ? WrapStrategy.WRAP : WrapStrategy.OVERFLOW });
+  }
+
+  get shrinkToFit(): boolean {
+    return Boolean(this.#cells.read().shrinks);
+  }
+
+  set shrinkToFit(shrinks: boolean) {
+    this.#cells.add({ shrinks: shrinks || null });
+  }
+
+  get indentLevel(): number {
+    return indentOf(this.#cells.read());
+  }
+
+  set indentLevel(level: number) {
+    if (!Number.isInteger(level) || level < 0 || level > DEEPEST_INDENT) {
+      throw invalidArgument(`An indent is a whole number from 0 to ${DEEPEST_INDENT}.`);
+    }
+    this.#cells.add(indented(level));
+  }
+
+  get horizontalAlignment(): string {
+    return keywordOf(HORIZONTAL, this.#cells.read().ht) ?? 'General';
+  }
+
+  set horizontalAlignment(alignment: string) {
+    this.#cells.add({ ht: supported(HORIZONTAL, alignment, 'alignment') });
+  }
+
+  get verticalAlignment(): string {
+    return keywordOf(VERTICAL, this.#cells.read().vt) ?? 'Bottom';
+  }
+
+  set verticalAlignment(alignment: string) {
+    this.#cells.add({ vt: supported(VERTICAL, alignment, 'alignment') });
   }
 
   #resize(mutation: { id: string }, size: object): void {

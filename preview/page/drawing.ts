@@ -1,12 +1,12 @@
 // Univer redraws the whole view after every change to any sheet. These keep a full screen, such as a map, quick.
 import { Worksheet } from '@univerjs/core';
-import { IRenderManagerService } from '@univerjs/engine-render';
+import { IRenderManagerService, Layer, type IRender } from '@univerjs/engine-render';
 import {
   ConditionalFormattingRuleModel,
   ConditionalFormattingService,
   ConditionalFormattingViewModel,
 } from '@univerjs/sheets-conditional-formatting';
-import { AutoHeightController } from '@univerjs/sheets-ui';
+import { AutoHeightController, SheetSkeletonManagerService } from '@univerjs/sheets-ui';
 import { found } from '../excel-error';
 import { WHOLE_SHEET, width } from '../grid/area';
 import type { Grid } from '../grid/grid';
@@ -27,8 +27,7 @@ function remembering<T>(read: ByCell<T>): (row: number, column?: number) => T {
   };
 }
 
-function drawSparingly({ injector, unitId, workbook, calculation }: Grid): void {
-  const { scene } = found(injector.get(IRenderManagerService).getRenderById(unitId) ?? null, 'The view');
+function drawSparingly({ workbook, calculation }: Grid, { scene }: IRender): void {
   const render = scene.render.bind(scene);
   scene.render = (...options) => {
     // The scene stays dirty, and is drawn with the results.
@@ -43,8 +42,20 @@ function drawSparingly({ injector, unitId, workbook, calculation }: Grid): void 
   };
 }
 
-/** Univer remembers those of too few cells, and forgets them when a rule changes on any sheet. */
-function rememberConditionalFormats({ injector }: Grid): void {
+/** A layer learns a moment late that it has changed, and so is drawn twice. Only a change during a drawing must wait. */
+function markLayersAtOnce({ scene }: IRender): void {
+  let isDrawing = false;
+  scene.beforeRender$.subscribe(() => (isDrawing = true));
+  scene.afterRender$.subscribe(() => (isDrawing = false));
+  const markLater = Reflect.get(Layer.prototype, 'makeDirtyWithDebounce');
+  Layer.prototype.makeDirtyWithDebounce = function (state) {
+    if (isDrawing || this.scene !== scene) markLater.call(this, state);
+    else this.makeDirty(state);
+  };
+}
+
+/** Univer remembers those of too few cells, and forgets them when a rule changes on any sheet. Gives a way to forget. */
+function rememberConditionalFormats({ injector }: Grid): (sheetId: string) => void {
   const formats = injector.get(ConditionalFormattingService);
   const compose = formats.composeStyle.bind(formats);
   const bySheet = new Map<string, ByCell<ReturnType<typeof compose>>>();
@@ -53,9 +64,23 @@ function rememberConditionalFormats({ injector }: Grid): void {
     bySheet.set(sheetId, ofSheet);
     return ofSheet(row, column);
   };
-  const forget = ({ subUnitId }: { subUnitId: string }) => bySheet.delete(subUnitId);
-  injector.get(ConditionalFormattingViewModel).markDirty$.subscribe(forget);
-  injector.get(ConditionalFormattingRuleModel).$ruleChange.subscribe(forget);
+  injector.get(ConditionalFormattingRuleModel).$ruleChange.subscribe(({ subUnitId }) => bySheet.delete(subUnitId));
+  return (sheetId) => bySheet.delete(sheetId);
+}
+
+/** Univer gathers news of colours for up to 116 ms, and so draws each edit a second time. */
+function recolourAtOnce({ injector, workbook }: Grid, view: IRender, forget: (sheetId: string) => void): void {
+  const colours = injector.get(ConditionalFormattingViewModel);
+  const mark = Reflect.get(colours, '_markRuleDirtyAtOnce') as typeof colours.markRuleDirty;
+  // A rule is marked before it has been changed.
+  colours.markRuleDirty = (...rule) => queueMicrotask(() => mark(...rule));
+  const redraw = ({ subUnitId }: { subUnitId: string }): void => {
+    forget(subUnitId);
+    if (subUnitId !== workbook.getActiveSheet(true)?.getSheetId()) return;
+    view.with(SheetSkeletonManagerService).reCalculate();
+    view.mainComponent?.makeDirty();
+  };
+  Object.assign(colours, { _markDirty$: { next: redraw } });
 }
 
 /** When a drop-down spreads with its table, on any sheet, Univer measures those rows of the sheet in view. */
@@ -67,7 +92,9 @@ function leaveDropDownsUnmeasured({ injector }: Grid): void {
 }
 
 export function spareDrawing(grid: Grid): void {
-  drawSparingly(grid);
-  rememberConditionalFormats(grid);
+  const view = found(grid.injector.get(IRenderManagerService).getRenderById(grid.unitId) ?? null, 'The view');
+  drawSparingly(grid, view);
+  markLayersAtOnce(view);
+  recolourAtOnce(grid, view, rememberConditionalFormats(grid));
   leaveDropDownsUnmeasured(grid);
 }
