@@ -117,7 +117,6 @@ export class Host {
         'Microsoft.InternalService.AddinInternalService': this.#startUp,
       },
       references: referencesOf(grid),
-      settle: () => grid.calculation.settle(),
     };
   }
 

@@ -5,7 +5,6 @@ import { ApiObject, Collection } from './api-object';
 
 const ACTION = { instantiate: 1, query: 2, method: 3, set: 4, trace: 5 };
 const PATH = { root: 1, service: 2, method: 3, property: 4, indexer: 5, reference: 6, null: 7 };
-const CALCULATED = /(^|\/)(values|text|valueTypes|\*)$/i;
 const CHANGES_NOTHING = /^(Get.*|_KeepReference|_RemoveReference|EnableEvents|Select|Activate|SetAppRuntimeState)$/;
 
 type PathIds = (number | PathIds)[];
@@ -52,7 +51,6 @@ export interface Session {
   readonly services: Readonly<Record<string, ApiObject>>;
   /** Objects that office.js tracks between batches. */
   readonly references: Map<string, ApiObject>;
-  readonly settle: () => void;
 }
 
 const lowerFirst = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
@@ -112,7 +110,6 @@ class Batch {
     if (ActionType === ACTION.instantiate) return object?.identity() ?? null;
     if (ActionType === ACTION.query) {
       const paths = [...(QueryInfo?.Select ?? ['*']), ...(QueryInfo?.Expand ?? [])];
-      if (paths.some((path) => CALCULATED.test(path))) this.session.settle();
       return query(
         object,
         paths.map((path) => path.split('/')),

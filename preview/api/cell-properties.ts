@@ -1,6 +1,7 @@
 import type { IStyleData } from '@univerjs/core';
 import { notImplemented } from '../excel-error';
-import { CellFormat } from './style';
+import type { Sheet } from '../grid/sheet';
+import { RangeFormat } from './range-format';
 
 /** Sets each property as a call of its own would, so that the same ones are refused. */
 function assign(target: object, properties: object): void {
@@ -12,9 +13,12 @@ function assign(target: object, properties: object): void {
 }
 
 /** What one cell's part of `setCellProperties` adds to its style. */
-export function styleFrom(properties: Excel.SettableCellProperties): IStyleData | undefined {
+export function styleFrom(sheet: Sheet, properties: Excel.SettableCellProperties): IStyleData | undefined {
   let style: IStyleData | undefined;
-  const format = new CellFormat({ read: () => style ?? {}, add: (more) => (style = { ...style, ...more }) });
+  const format = new RangeFormat(sheet, [], {
+    read: () => style ?? {},
+    add: (more) => (style = { ...style, ...more }),
+  });
   assign({ format }, properties);
   return style;
 }

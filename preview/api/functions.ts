@@ -2,7 +2,6 @@ import { notImplemented } from '../excel-error';
 import { height, overlap, width, areaAt } from '../grid/area';
 import { equalTo, meeting } from '../grid/criteria';
 import type { CellValue } from '../grid/entry';
-import type { Grid } from '../grid/grid';
 import { isErrorText } from '../grid/sheet';
 import { ApiObject } from './api-object';
 import { ERROR_TYPES } from './errors';
@@ -36,7 +35,7 @@ function scalar(argument: Argument): CellValue {
 
 /** Row by row, without the empty rows past the end of Univer's sheet. */
 function cellsOf(range: Range): CellValue[] {
-  const sheet = range.sheet();
+  const sheet = range.calculatedSheet();
   const area = overlap(range.area, areaAt(0, 0, sheet.model.getRowCount(), sheet.model.getColumnCount()));
   const cells: CellValue[] = [];
   if (!area) return cells;
@@ -62,10 +61,6 @@ interface Contents {
 export class Functions extends ApiObject {
   /** What a batch has read of a range, until the workbook changes. A page of the log asks hundreds of times. */
   readonly #read = new WeakMap<Range, Contents>();
-
-  constructor(private readonly grid: Grid) {
-    super();
-  }
 
   match(wanted: Argument, range: Range, matchType?: Argument | null): FunctionResult {
     if (matchType !== 0) throw notImplemented('MATCH other than exact');
@@ -115,7 +110,7 @@ export class Functions extends ApiObject {
 
   error_Type(cell: Range): FunctionResult {
     return this.#evaluate(() => {
-      const sheet = cell.sheet();
+      const sheet = cell.calculatedSheet();
       const isError = sheet.isError(cell.rowIndex, cell.columnIndex);
       const type = isError ? ERROR_TYPES[String(sheet.value(cell.rowIndex, cell.columnIndex))] : undefined;
       if (type === undefined) throw new CellError('#N/A');
@@ -124,7 +119,7 @@ export class Functions extends ApiObject {
   }
 
   #contentsOf(range: Range): Contents {
-    const { revision } = this.grid;
+    const { revision } = range.calculatedSheet().grid;
     const known = this.#read.get(range);
     const contents = known?.revision === revision ? known : { revision, cells: cellsOf(range) };
     this.#read.set(range, contents);
@@ -132,7 +127,6 @@ export class Functions extends ApiObject {
   }
 
   #evaluate(compute: () => CellValue): FunctionResult {
-    this.grid.calculation.settle();
     try {
       return new FunctionResult({ value: compute() });
     } catch (error) {

@@ -135,9 +135,10 @@ export class RangeFormat extends ApiObject {
   constructor(
     private readonly sheet: Sheet,
     private readonly areas: readonly Area[],
+    cells = styled(sheet, areas),
   ) {
     super();
-    this.#cells = styled(sheet, areas);
+    this.#cells = cells;
   }
 
   get fill(): Fill {

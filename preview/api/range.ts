@@ -76,6 +76,12 @@ export class Range extends ApiObject {
     return sheetOf(this.#sheet.grid, this.#sheet.id);
   }
 
+  /** The same, with its formulas up to date. */
+  calculatedSheet(): Sheet {
+    this.#sheet.grid.calculation.settle(this.#sheet.id);
+    return this.sheet();
+  }
+
   get worksheet(): Sheet {
     return this.sheet();
   }
@@ -101,7 +107,7 @@ export class Range extends ApiObject {
   }
 
   get values(): Written<CellValue> {
-    return this.#read(reportedValue);
+    return this.#read(reportedValue, this.calculatedSheet());
   }
 
   set values(values: Written<CellValue>) {
@@ -132,14 +138,14 @@ export class Range extends ApiObject {
   }
 
   get text(): string[][] | null {
-    return this.#read((sheet, row, column) => sheet.text(row, column));
+    return this.#read((sheet, row, column) => sheet.text(row, column), this.calculatedSheet());
   }
 
   get valueTypes(): (string | undefined)[][] | null {
     return this.#read((sheet, row, column) => {
       if (sheet.isEmpty(row, column)) return 'Empty';
       return sheet.isError(row, column) ? 'Error' : VALUE_TYPES[typeof sheet.value(row, column)];
-    });
+    }, this.calculatedSheet());
   }
 
   get rowHidden(): boolean | null {
@@ -186,8 +192,9 @@ export class Range extends ApiObject {
 
   setCellProperties(properties: readonly (readonly Excel.SettableCellProperties[])[]): void {
     for (const row of [properties[0] ?? [], ...properties]) this.validateArraySize(properties.length, row.length);
-    const styles = properties.map((row) => row.map(styleFrom));
-    this.#unprotected().restyle(this.area, (row, column) => styles[row - this.rowIndex]?.[column - this.columnIndex]);
+    const sheet = this.#unprotected();
+    const styles = properties.map((row) => row.map((cell) => styleFrom(sheet, cell)));
+    sheet.restyle(this.area, (row, column) => styles[row - this.rowIndex]?.[column - this.columnIndex]);
   }
 
   get format(): RangeFormat {
@@ -260,8 +267,7 @@ export class Range extends ApiObject {
   }
 
   getUsedRangeOrNullObject(valuesOnly?: boolean | null): Range | null {
-    this.#sheet.grid.calculation.settle();
-    const used = this.sheet().usedArea(this.area, valuesOnly ?? false);
+    const used = this.calculatedSheet().usedArea(this.area, valuesOnly ?? false);
     return used ? this.#at(used) : null;
   }
 
@@ -325,9 +331,8 @@ export class Range extends ApiObject {
     return this.sheet();
   }
 
-  #read<T>(read: (sheet: Sheet, row: number, column: number) => T): T[][] | null {
+  #read<T>(read: (sheet: Sheet, row: number, column: number) => T, sheet = this.sheet()): T[][] | null {
     if (this.#isUnbounded || this.rowCount * this.columnCount > MOST_CELLS_READ) return null;
-    const sheet = this.sheet();
     return mapCells(this.area, (row, column) => read(sheet, row, column));
   }
 

@@ -167,7 +167,7 @@ export class Workbook extends ApiObject {
   }
 
   get functions(): Functions {
-    return new Functions(this.grid);
+    return new Functions();
   }
 
   get runtime(): Runtime {

@@ -16,12 +16,10 @@ import { meeting } from './criteria';
 import type { CellValue } from './entry';
 import { singleValue } from './function-repairs';
 import type { Grid } from './grid';
-import { isErrorText, sheetOf } from './sheet';
+import { isErrorText, sheetOf, valueOf } from './sheet';
 
 type Calculate = BaseFunction['calculate'];
 
-/** From so many rows on, a column is not made into an array. */
-const LONG = 200;
 const FROM_THE_END = -1;
 
 /** `better` answers for a function, unless it gives nothing. */
@@ -36,13 +34,13 @@ function preempt(
   return executor;
 }
 
-const valueOf = (arg: unknown): BaseValueObject =>
+const objectOf = (arg: unknown): BaseValueObject =>
   arg instanceof BaseReferenceObject ? arg.toArrayValueObject() : (arg as BaseValueObject);
 
 /** Given several row numbers, INDEX reads a spill as it was before this calculation, and its empty texts as 0. */
 export function indexByArrays(grid: Grid): void {
   preempt(grid, 'INDEX', ([column, rows, ...rest]) => {
-    const picks = valueOf(rows);
+    const picks = objectOf(rows);
     const isColumn = column instanceof BaseReferenceObject && column.getColumnCount() === 1;
     if (!isColumn || rest.length > 0 || !(picks instanceof ArrayValueObject) || singleValue(picks)) return undefined;
     const cells = column.toArrayValueObject();
@@ -64,32 +62,31 @@ export function indexByArrays(grid: Grid): void {
 export function keepValuesFromFallbacks(grid: Grid): void {
   preempt(grid, 'IFNA', ([value, fallback], usual) =>
     fallback instanceof ErrorValueObject
-      ? usual(valueOf(value), ArrayValueObject.createByArray([[fallback.getValue()]]))
+      ? usual(objectOf(value), ArrayValueObject.createByArray([[fallback.getValue()]]))
       : undefined,
   );
 }
 
-/** Reads a long column by row number, from 0. */
-function longColumn(grid: Grid, arg: unknown): { length: number; at: (index: number) => CellValue } | undefined {
-  if (!(arg instanceof BaseReferenceObject) || arg.getColumnCount() > 1 || arg.getRowCount() < LONG) return undefined;
+/** Reads a column by row number, from 0. */
+function columnOf(grid: Grid, arg: unknown): { length: number; at: (index: number) => CellValue } | undefined {
+  if (!(arg instanceof BaseReferenceObject) || arg.getColumnCount() > 1) return undefined;
   const { startRow, startColumn } = arg.getRangePosition();
   const sheet = sheetOf(grid, arg.getSheetId());
   const at = (index: number): CellValue => {
     const own = sheet.cell(startRow + index, startColumn);
     const isConstant = own?.v !== undefined && !own.f && !own.si;
-    if (isConstant) return sheet.constant(startRow + index, startColumn);
-    return arg.getCellData(startRow + index, startColumn)?.v ?? '';
+    return valueOf(isConstant ? own : arg.getCellData(startRow + index, startColumn));
   };
   return { length: Math.min(arg.getRowCount(), sheet.model.getRowCount() - startRow), at };
 }
 
 /** MAXIFS and XMATCH make several arrays as long as their columns, and a log may have 100,000 rows. */
-export function scanLongColumns(grid: Grid): void {
+export function scanColumns(grid: Grid): void {
   preempt(grid, 'MAXIFS', ([range, ...pairs]) => {
-    const values = longColumn(grid, range);
+    const values = columnOf(grid, range);
     const tests: ((index: number) => boolean)[] = [];
     for (let nth = 0; values && nth < pairs.length; nth += 2) {
-      const [column, criterion] = [longColumn(grid, pairs[nth]), singleValue(pairs[nth + 1])];
+      const [column, criterion] = [columnOf(grid, pairs[nth]), singleValue(pairs[nth + 1])];
       if (column?.length !== values.length || !criterion?.isString()) return undefined;
       const meets = meeting(criterion.getValue());
       tests.push((index) => meets(column.at(index)));
@@ -107,11 +104,11 @@ export function scanLongColumns(grid: Grid): void {
   });
   preempt(grid, 'XMATCH', (args, usual) => {
     const [wanted, matchMode, searchMode] = [args[0], args[2], args[3]].map((arg) =>
-      singleValue(valueOf(arg))?.getValue(),
+      singleValue(objectOf(arg))?.getValue(),
     );
     const isExactFromEnd = typeof wanted === 'number' && matchMode === 0 && searchMode === FROM_THE_END;
-    const column = isExactFromEnd && longColumn(grid, args[1]);
-    if (!column) return usual(...args.map(valueOf));
+    const column = isExactFromEnd && columnOf(grid, args[1]);
+    if (!column) return usual(...args.map(objectOf));
     let index = column.length - 1;
     while (index >= 0 && column.at(index) !== wanted) index--;
     return index < 0 ? ErrorValueObject.create(ErrorType.NA) : NumberValueObject.create(index + 1);

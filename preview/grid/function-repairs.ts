@@ -177,3 +177,16 @@ export function filterSingleRows(grid: Grid): void {
     );
   };
 }
+
+/** With no match these give an empty array, where Excel gives 0. */
+export function zeroWhenNothingMatches(grid: Grid): void {
+  for (const name of ['MAXIFS', 'MINIFS']) {
+    const executor = found(grid.injector.get(IFunctionService).getExecutor(name) ?? null, name);
+    const calculate = executor.calculate.bind(executor);
+    executor.calculate = (...args) => {
+      const result = calculate(...args);
+      const isEmpty = result instanceof ArrayValueObject && result.getRowCount() * result.getColumnCount() <= 1;
+      return isEmpty ? NumberValueObject.create(0) : result;
+    };
+  }
+}

@@ -38,7 +38,7 @@ export function isErrorText(text: string): boolean {
   return ERROR.test(text);
 }
 
-function valueOf(cell: Nullable<ICellData>): CellValue {
+export function valueOf(cell: Nullable<ICellData>): CellValue {
   const richText = cell?.p?.body?.dataStream;
   if (richText) return richText.replace(/\r\n$/, '').replaceAll('\r', '\n');
   return cell?.t === CellValueType.BOOLEAN ? Boolean(cell.v) : (cell?.v ?? '');

@@ -1,4 +1,3 @@
-import { ObjectMatrix } from '@univerjs/core';
 import {
   ArrayValueObject,
   BaseFunction,
@@ -37,7 +36,8 @@ class AnchorArray extends BaseFunction {
       : this.grid.injector.get(FormulaDataModel).getArrayFormulaRange();
     const area = spills[unitId]?.[sheetId]?.[startRow]?.[startColumn];
     if (!area) return argument;
-    const spill = new RangeReferenceObject(area, sheetId, unitId);
+    // SUMIF changes the size of a range that it is given.
+    const spill = new RangeReferenceObject({ ...area }, sheetId, unitId);
     spill.setDefaultUnitId(anchor.getDefaultUnitId());
     spill.setDefaultSheetId(anchor.getDefaultSheetId());
     spill.setUnitData(anchor.getUnitData());
@@ -48,26 +48,23 @@ class AnchorArray extends BaseFunction {
   }
 }
 
-/** Univer takes a spill that is blocked to be in the way of others, unless it has only just found it so. */
-function letOthersPassBlockedSpills(grid: Grid): void {
-  const runtime = grid.injector.get(IFormulaRuntimeService);
+/** For each cell of a spill, Univer goes through all the sheet's others. A board has a hundred. */
+function findOtherSpillsByCell(grid: Grid): void {
   const model = grid.injector.get(FormulaDataModel);
-  const isTaken = (unitId: string, sheetId: string, ownRow: number, ownColumn: number, ...cell: [number, number]) => {
-    const fresh = runtime.getUnitData()[unitId]?.[sheetId];
-    let taken = false;
-    new ObjectMatrix(model.getArrayFormulaRange()[unitId]?.[sheetId]).forValue((row, column, spill) => {
-      if ((row === ownRow && column === ownColumn) || !contains(spill, ...cell)) return;
-      taken ||= (fresh?.getValue(row, column) ?? sheetOf(grid, sheetId).cell(row, column))?.v !== ErrorType.SPILL;
-    });
-    return taken;
+  const isTaken = (unitId: string, sheetId: string, ownRow: number, ownColumn: number, row: number, column: number) => {
+    const own = model.getArrayFormulaRange()[unitId]?.[sheetId]?.[ownRow]?.[ownColumn];
+    return (
+      Boolean(model.getArrayFormulaCellData()[unitId]?.[sheetId]?.[row]?.[column]) &&
+      !(own && contains(own, row, column))
+    );
   };
-  Object.assign(runtime, { _isInOtherArrayFormulaRange: isTaken });
+  Object.assign(grid.injector.get(IFormulaRuntimeService), { _isInOtherArrayFormulaRange: isTaken });
 }
 
 /** Nothing spills in or into a table, and a spill is never short of sheet. */
 export function addSpillRules(grid: Grid): void {
   grid.injector.get(IFunctionService).registerExecutors(new AnchorArray(grid));
-  letOthersPassBlockedSpills(grid);
+  findOtherSpillsByCell(grid);
   const runtime = grid.injector.get(IFormulaRuntimeService);
   const record = runtime.setRuntimeData.bind(runtime);
   Object.assign(runtime, { _checkIfArrayFormulaExceeded: () => false });
@@ -80,20 +77,24 @@ export function addSpillRules(grid: Grid): void {
     }
     const sheet = sheetOf(grid, runtime.currentSubUnitId);
     const spill = sheet.reach(areaAt(runtime.currentRow, runtime.currentColumn, height(size), width(size)));
-    // Where a spill is blocked, Univer puts the cells' old values over the results that they have just been given.
+    // Where a spill is blocked, Univer gives the cells in its way their old values as results, or none.
     const fresh = runtime.getUnitData()[grid.unitId]?.[sheet.id];
     const kept = mapCells(spill, (row, column) => [row, column, fresh?.getValue(row, column)] as const).flat();
     record(
       tablesOn(sheet).some((table) => overlap(table.area, spill)) ? ErrorValueObject.create(ErrorType.SPILL) : result,
     );
-    for (const [row, column, cell] of kept.slice(1)) if (cell) fresh?.setValue(row, column, cell);
+    const results = runtime.getUnitData()[grid.unitId]?.[sheet.id];
+    if (results?.getValue(runtime.currentRow, runtime.currentColumn)?.v !== ErrorType.SPILL) return;
+    for (const [row, column, cell] of kept.slice(1)) {
+      if (cell) results.setValue(row, column, cell);
+      else results.realDeleteValue(row, column);
+    }
   };
 }
 
 /** Nothing, if the cell's formula does not spill or is blocked. */
 export function spillOf(sheet: Sheet, row: number, column: number): Area | undefined {
   const { grid } = sheet;
-  grid.calculation.settle();
-  const area = grid.injector.get(FormulaDataModel).getArrayFormulaRange()[grid.unitId]?.[sheet.id]?.[row]?.[column];
-  return area && sheet.cell(row, column)?.v !== ErrorType.SPILL ? area : undefined;
+  grid.calculation.settle(sheet.id);
+  return grid.injector.get(FormulaDataModel).getArrayFormulaRange()[grid.unitId]?.[sheet.id]?.[row]?.[column];
 }

@@ -116,6 +116,83 @@ test('after any run of edits, every cell holds what a workbook calculated afresh
   await fc.assert(fc.asyncProperty(fc.array(edit, { minLength: 15, maxLength: 40 }), staysRight), { numRuns: 8 });
 });
 
+test('a spill keeps its size when SUMIF takes only a part of it', async () => {
+  const book = await open();
+  await book.type('A1', [[3, '=SEQUENCE(A1)', '=SUMIF(A1,">0",B1#)', '=SUM(B1#)']]);
+  expect(await book.values('C1:D1')).toEqual([[1, 6]]);
+  await book.type('A1', 2);
+  expect(await book.values('B1:D3')).toEqual([
+    [1, 1, 3],
+    [2, '', ''],
+    ['', '', ''],
+  ]);
+});
+
+test('a blocked spill that is calculated again leaves the spill in its way as it is', async () => {
+  const book = await open();
+  await book.type('A1', [[1], ['=SEQUENCE(1,3,A1)'], ['=B2+C2+A1']]);
+  await book.type('B2', '=SEQUENCE(1,2,10)');
+  for (const start of [2, 3]) {
+    await book.type('A1', start);
+    expect(await book.values('A2:C3')).toEqual([
+      ['#SPILL!', 10, 11],
+      [21 + start, '', ''],
+    ]);
+  }
+});
+
+test('a batch that reads between its writes calculates the sheets that it does not read once, afterwards', async () => {
+  const book = await open();
+  await book.addSheet('Board');
+  await book.type('B1', '=SR.WEAR(A1,1)');
+  await book.type('Board!C1', '=SR.WEAR(Sheet1!B1,1)');
+  const calls = await callsDuring(book, async () => {
+    const seen = await book.run(async (_, { worksheets }, context) => {
+      const sheet = worksheets.getItem('Sheet1');
+      const reads = [5, 6, 7].map((rating) => {
+        sheet.getRange('A1').values = [[rating]];
+        return sheet.getRange('B1').load('values');
+      });
+      await context.sync();
+      return reads.map(({ values }) => values[0][0]);
+    });
+    expect([...seen, await book.value('Board!C1')]).toEqual([4, 5, 6, 5]);
+  });
+  expect(calls).toEqual(['B1', 'B1', 'B1', 'C1']);
+});
+
+test('a read of one sheet in a batch sees what a workbook calculated afresh has there', async () => {
+  const sheets = ['Sheet1', 'Two', 'Three'];
+  const entries = (from, row) => [
+    `=${from}!B${row - 1}+1`,
+    `=SUM(${from}!A1:E${row - 1})`,
+    `=SEQUENCE(1,MOD(N(${from}!A${row - 1}),3)+1)`,
+    `=SUM(INDIRECT("${from}!A1:C${row - 1}"))`,
+    '',
+    row,
+    7,
+  ];
+  const sheet = fc.constantFrom(...sheets);
+  const cell = { row: fc.integer({ min: 2, max: 4 }), column: fc.constantFrom(...'AB'), pick: fc.nat(6) };
+  const edit = fc.record({ ...cell, on: sheet, from: sheet, read: sheet });
+  const seesRight = async (edits) => {
+    const book = await open();
+    for (const name of sheets.slice(1)) await book.addSheet(name);
+    const seen = await book.run(async (_, { worksheets }, context) => {
+      const reads = edits.map(({ row, column, pick, on, from, read }) => {
+        worksheets.getItem(on).getRange(`${column}${row}`).formulas = [[entries(from, row)[pick]]];
+        return worksheets.getItem(read).getRange('A1:E4').load('values');
+      });
+      await context.sync();
+      return reads.at(-1).values;
+    });
+    const afresh = await open({ snapshot: { ...(await book.save()), results: undefined } });
+    expect(seen).toEqual(await afresh.values(`${edits.at(-1).read}!A1:E4`));
+    for (const name of sheets) expect(await book.values(`${name}!A1:E4`)).toEqual(await afresh.values(`${name}!A1:E4`));
+  };
+  await fc.assert(fc.asyncProperty(fc.array(edit, { minLength: 15, maxLength: 40 }), seesRight), { numRuns: 20 });
+});
+
 describe('opening a calculated workbook', () => {
   /** E1 spills, F1 reads what it spills, and G1 fails. */
   async function openSpill() {

@@ -184,6 +184,15 @@ test('a 0 is not empty text, however often it is compared', async () => {
   expect(await book.values('F1:H1')).toEqual([[false, false, true]]);
 });
 
+test('MAXIFS and XMATCH from the end do not take a calculated TRUE for 1', async () => {
+  const book = await open();
+  await book.type('A1', [
+    [0.5, 'x', '=MAXIFS(A1:A2,B1:B2,"x")', '=ISNA(XMATCH(1,A1:A2,0,-1))'],
+    ['=1=1', 'x', '', ''],
+  ]);
+  expect(await book.values('C1:D1')).toEqual([[0.5, true]]);
+});
+
 test('MAXIFS and MINIFS give 0 when nothing matches', async () => {
   const book = await openGear();
   await book.type('E1', [['=MAXIFS(Gear[Rating],Gear[Name],"Hat")+1', '=MINIFS(Gear[Rating],Gear[Name],"Coat")+1']]);

@@ -17,11 +17,21 @@ const boxOf = ({ sheetId, area }: Place) => ({ unitId: 'workbook', sheetId, rang
 export interface Plan<Reader> {
   /** Each comes after what it reads. */
   readonly order: readonly Reader[];
+  /** Those that were not wanted yet. What depends on them is left out too. */
+  readonly putOff: readonly Reader[];
   /** Those that it was made for, and those noted since. */
   readonly changed: readonly (readonly Place[])[];
   /** Whether the reader was stale from the start, or reads something that has changed so far. */
   isNeeded(reader: Reader): boolean;
   noteChanged(places: readonly Place[]): void;
+}
+
+/** What has happened since the last plan. */
+export interface Backlog<Reader> {
+  readonly stale: Set<Reader>;
+  /** They are downstream of a change, which may not have reached them. */
+  readonly suspect: Set<Reader>;
+  readonly changed: Place[];
 }
 
 /** Who reads which cells. */
@@ -44,13 +54,13 @@ export class Dependencies<Reader extends object> {
     return [...watches].some((watch) => !old?.has(watch));
   }
 
-  /** Covers the `stale` readers, those of the `changed` places, and all that depend on either. */
-  plan(stale: ReadonlySet<Reader>, changed: readonly Place[]): Plan<Reader> {
+  /** Covers the backlog and all that depends on it. No reader that `isWanted` may depend on one that is not. */
+  plan({ stale, suspect, changed }: Backlog<Reader>, isWanted: (reader: Reader) => boolean): Plan<Reader> {
     const touched = new Set(this.#over(changed));
-    const noted = [changed];
+    const noted: (readonly Place[])[] = [changed];
     return {
       changed: noted,
-      order: this.#inOrder([...stale, ...touched]),
+      ...this.#inOrder([...stale, ...suspect, ...touched], isWanted),
       isNeeded: (reader) =>
         stale.has(reader) || [...(this.#read.get(reader) ?? [])].some((watch) => touched.has(watch)),
       noteChanged: (places) => {
@@ -60,10 +70,14 @@ export class Dependencies<Reader extends object> {
     };
   }
 
-  #inOrder(starts: (Reader | Watch<Reader>)[]): Reader[] {
+  #inOrder(
+    starts: (Reader | Watch<Reader>)[],
+    isWanted: (reader: Reader) => boolean,
+  ): Pick<Plan<Reader>, 'order' | 'putOff'> {
     type Node = Reader | Watch<Reader>;
     const seen = new Set<Node>();
     const finished: Reader[] = [];
+    const putOff: Reader[] = [];
     // Depth first, without recursion, since a running total may be a chain of many thousands. A circle is gone round once.
     const path: { node?: Node; next: Node[] }[] = [{ next: starts }];
     for (let step = path.at(-1); step; step = path.at(-1)) {
@@ -73,10 +87,12 @@ export class Dependencies<Reader extends object> {
         if (step.node && !(step.node instanceof Watch)) finished.push(step.node);
       } else if (!seen.has(node)) {
         seen.add(node);
-        path.push({ node, next: node instanceof Watch ? [...node.readers] : this.#after(node) });
+        if (node instanceof Watch) path.push({ node, next: [...node.readers] });
+        else if (isWanted(node)) path.push({ node, next: this.#after(node) });
+        else putOff.push(node);
       }
     }
-    return finished.reverse();
+    return { order: finished.reverse(), putOff };
   }
 
   #after(reader: Reader): Watch<Reader>[] {

@@ -17,7 +17,7 @@ import type { Plan } from './dependencies';
 import type { Formula, Formulas } from './formulas';
 import { Parser, type Node } from './parser';
 import type { Place } from './place';
-import { storeSpills } from './spilt-cells';
+import { storeSpills, takeBlockedSpill } from './spilt-cells';
 
 const NOTHING_DIRTY = {
   formulaData: {},
@@ -80,7 +80,9 @@ export class Evaluator {
       // The add-in can tell whether it is called, so it is spared no call that Excel might make.
       if (!formula.source.mayCallAddIn && !plan.isNeeded(formula)) continue;
       readIndirectly.set(formula, this.#evaluate(formula));
-      if (!formula.rule) plan.noteChanged(this.#changedBy(formula).map((area) => ({ sheetId: formula.sheetId, area })));
+      if (formula.rule) continue;
+      this.formulas.noteBlocked(formula, takeBlockedSpill(this.grid, formula));
+      plan.noteChanged(this.#changedBy(formula).map((area) => ({ sheetId: formula.sheetId, area })));
     }
     FORMULA_REF_TO_ARRAY_CACHE.clear();
     this.#store([...readIndirectly.keys()]);
@@ -95,7 +97,7 @@ export class Evaluator {
     if (!spill) return isAlike(old, result) ? [] : [areaAt(row, column)];
     const area = this.#runtime.getUnitArrayFormula()[unitId]?.[sheetId]?.[row]?.[column];
     const isInPlace = area?.endRow === spill.endRow && area.endColumn === spill.endColumn;
-    if (!isInPlace || spill.isBlocked || result?.v === ErrorType.SPILL) return [spill];
+    if (!isInPlace) return [spill];
     const before = this.#model.getArrayFormulaCellData()[unitId]?.[sheetId];
     const now = this.#runtime.getRuntimeArrayFormulaCellData()[unitId]?.[sheetId];
     const ifChanged = (r: number, c: number) => (isAlike(before?.[r]?.[c], now?.getValue(r, c)) ? [] : [areaAt(r, c)]);

@@ -1,8 +1,8 @@
 import { ObjectMatrix, type Injector, type Workbook } from '@univerjs/core';
-import { ErrorType, FormulaDataModel, IOtherFormulaManagerService } from '@univerjs/engine-formula';
+import { FormulaDataModel, IOtherFormulaManagerService } from '@univerjs/engine-formula';
 import { areaAt, height, mapCells, overlap, width, type Area } from '../area';
 import { movedBy } from '../formula-text';
-import { Dependencies, type Plan } from './dependencies';
+import { Dependencies, type Backlog, type Plan } from './dependencies';
 import type { Place } from './place';
 import { placesRead, readingOf, readsOtherwise, type Reading } from './reading';
 import { differences, scopeOf, type Scope } from './scope';
@@ -15,10 +15,6 @@ export interface Source extends Reading {
   readonly meaning: object;
 }
 
-interface Spill extends Area {
-  readonly isBlocked: boolean;
-}
-
 /** The formula of a cell, or that of a rule as it applies to one cell. */
 export interface Formula {
   readonly sheetId: string;
@@ -27,8 +23,8 @@ export interface Formula {
   source: Source;
   /** A rule's formula is written for its first cell, and this one is so many rows and columns from there. */
   readonly rule?: { readonly id: string; readonly text: string; readonly rows: number; readonly columns: number };
-  /** The cells that it filled, or was kept from filling, when it was last calculated. */
-  spill?: Spill;
+  /** The cells that it filled when it was last calculated. */
+  spill?: Area;
 }
 
 /** Univer's record of a conditional format's or a validation's formula. */
@@ -41,6 +37,8 @@ function outputOf({ sheetId, row, column, rule, spill }: Formula): Place | undef
   return rule ? undefined : { sheetId, area: spill ?? areaAt(row, column) };
 }
 
+const noBacklog = (): Backlog<Formula> => ({ stale: new Set(), suspect: new Set(), changed: [] });
+
 /** Every formula of a workbook, what it reads, and whether it has to be calculated. */
 export class Formulas {
   readonly #model: FormulaDataModel;
@@ -50,10 +48,12 @@ export class Formulas {
   readonly #sourcesByWord = new Map<string, Set<Source>>();
   readonly #all = new Set<Formula>();
   readonly #volatile = new Set<Formula>();
+  readonly #blocked = new Map<Formula, Area>();
   readonly #inCells = new Map<string, ObjectMatrix<Formula>>();
   readonly #inRules = new Map<string, { rule: RuleFormula; formulas: Formula[] }>();
-  #stale = new Set<Formula>();
-  #changed: Place[] = [];
+  /** For each sheet, those that its cells read or ever have. */
+  readonly #sheetsRead = new Map<string, Set<string>>();
+  #backlog = noBacklog();
   #scope: Scope;
 
   constructor(
@@ -63,7 +63,7 @@ export class Formulas {
     this.#model = injector.get(FormulaDataModel);
     this.#scope = scopeOf(injector, workbook);
     this.#scanSheets();
-    this.#stale.clear();
+    this.#backlog.stale.clear();
   }
 
   sourceOf(text: string, meaning: object = {}): Source {
@@ -82,38 +82,48 @@ export class Formulas {
     this.#followScope();
     for (const place of edited) {
       for (const formula of mapCells(place.area, (...cell) => this.#scan(place.sheetId, ...cell)).flat()) {
-        if (formula) this.#stale.add(formula);
+        if (formula) this.#backlog.stale.add(formula);
       }
-      this.#changed.push(place);
+      this.#vacate(place);
     }
-    if (edited.length > 0) for (const formula of this.#volatile) this.#stale.add(formula);
+    if (edited.length > 0) for (const formula of this.#volatile) this.#backlog.stale.add(formula);
     this.#followRules();
   }
 
   invalidate(isStale: (formula: Formula) => boolean): void {
-    for (const formula of this.#all) if (isStale(formula)) this.#stale.add(formula);
+    for (const formula of this.#all) if (isStale(formula)) this.#backlog.stale.add(formula);
   }
 
   invalidateRule(id: string): void {
-    for (const formula of this.#inRules.get(id)?.formulas ?? []) this.#stale.add(formula);
+    for (const formula of this.#inRules.get(id)?.formulas ?? []) this.#backlog.stale.add(formula);
   }
 
-  /** What has to be calculated. From now on it counts as done. */
-  takePlan(): Plan<Formula> {
-    const plan = this.#dependencies.plan(this.#stale, this.#changed);
-    [this.#stale, this.#changed] = [new Set(), []];
+  /** Has `run` calculate the backlog, or as much of it as the cells of one sheet may depend on. */
+  work(run: (plan: Plan<Formula>) => void, forSheet?: string): Plan<Formula> {
+    const sheets = forSheet === undefined ? undefined : this.#sheetsFeeding(forSheet);
+    const isWanted = ({ sheetId, rule }: Formula): boolean => !sheets || (!rule && sheets.has(sheetId));
+    const plan = this.#dependencies.plan(this.#backlog, isWanted);
+    this.#backlog = noBacklog();
+    if (plan.order.length > 0) run(plan);
+    for (const formula of plan.putOff) this.#backlog[plan.isNeeded(formula) ? 'stale' : 'suspect'].add(formula);
     return plan;
+  }
+
+  /** The cells that a formula was kept from filling, if any. It is calculated again when one of them changes. */
+  noteBlocked(formula: Formula, area: Area | undefined): void {
+    if (area) this.#blocked.set(formula, area);
+    else this.#blocked.delete(formula);
   }
 
   /** Calculating a formula shows where it spills and what it reads indirectly. If that is news, the order was wrong. */
   learn(formula: Formula, readIndirectly: readonly Place[]): void {
-    if (formula.source.isIndirect && this.#link(formula, readIndirectly)) this.#stale.add(formula);
+    if (formula.source.isIndirect && this.#link(formula, readIndirectly)) this.#backlog.stale.add(formula);
     if (formula.rule) return;
-    const [old, spill] = [formula.spill, this.#spillAt(formula)];
+    const [{ sheetId, spill: old }, spill] = [formula, this.#spillAt(formula)];
     if (JSON.stringify(old) === JSON.stringify(spill)) return;
     formula.spill = spill;
-    if (old) this.#vacate(formula, old);
-    if (spill) this.#changed.push({ sheetId: formula.sheetId, area: spill });
+    if (old) this.#vacate({ sheetId, area: old });
+    if (spill) this.#backlog.changed.push({ sheetId, area: spill });
   }
 
   #followScope(): void {
@@ -196,7 +206,7 @@ export class Formulas {
   }
 
   #add(formula: Formula): Formula {
-    for (const set of [this.#all, this.#stale, formula.source.users]) set.add(formula);
+    for (const set of [this.#all, this.#backlog.stale, formula.source.users]) set.add(formula);
     if (formula.source.isVolatile) this.#volatile.add(formula);
     else this.#volatile.delete(formula);
     this.#link(formula, []);
@@ -204,28 +214,37 @@ export class Formulas {
   }
 
   #remove(formula: Formula): void {
-    for (const set of [this.#all, this.#stale, this.#volatile, formula.source.users]) set.delete(formula);
+    const { stale, suspect } = this.#backlog;
+    for (const set of [this.#all, stale, suspect, this.#volatile, this.#blocked, formula.source.users])
+      set.delete(formula);
     this.#dependencies.link(formula, []);
-    if (formula.spill) this.#vacate(formula, formula.spill);
+    if (formula.spill) this.#vacate({ sheetId: formula.sheetId, area: formula.spill });
   }
 
   #link(formula: Formula, readIndirectly: readonly Place[]): boolean {
-    const { source, sheetId, row } = formula;
-    return this.#dependencies.link(formula, [...placesRead(source, sheetId, row), ...readIndirectly]);
+    const { source, sheetId, row, rule } = formula;
+    const places = [...placesRead(source, sheetId, row), ...readIndirectly];
+    const sheetsRead = this.#sheetsRead.get(sheetId) ?? new Set();
+    for (const place of rule ? [] : places) this.#sheetsRead.set(sheetId, sheetsRead.add(place.sheetId));
+    return this.#dependencies.link(formula, places);
   }
 
-  /** The cells have changed, and another spill that they blocked may now have room. */
-  #vacate(leaver: Formula, area: Area): void {
-    this.#changed.push({ sheetId: leaver.sheetId, area });
-    this.#inCells.get(leaver.sheetId)?.forValue((_row, _column, other) => {
-      if (other.spill?.isBlocked && other !== leaver && overlap(other.spill, area)) this.#stale.add(other);
-    });
+  /** By sheets and not by cells, since a spill may be about to reach a cell that nothing fills yet. */
+  #sheetsFeeding(sheetId: string): Set<string> {
+    const feeding = new Set([sheetId]);
+    for (const each of feeding) for (const read of this.#sheetsRead.get(each) ?? []) feeding.add(read);
+    return feeding;
   }
 
-  #spillAt({ sheetId, row, column }: Formula): Spill | undefined {
+  /** The cells have changed, and a spill that they blocked may now have room. */
+  #vacate(place: Place): void {
+    this.#backlog.changed.push(place);
+    for (const [formula, area] of this.#blocked)
+      if (formula.sheetId === place.sheetId && overlap(area, place.area)) this.#backlog.stale.add(formula);
+  }
+
+  #spillAt({ sheetId, row, column }: Formula): Area | undefined {
     const area = this.#model.getArrayFormulaRange()[this.workbook.getUnitId()]?.[sheetId]?.[row]?.[column];
-    if (!area) return undefined;
-    const isBlocked = this.workbook.getSheetBySheetId(sheetId)?.getCellRaw(row, column)?.v === ErrorType.SPILL;
-    return { ...areaAt(row, column, height(area), width(area)), isBlocked };
+    return area && areaAt(row, column, height(area), width(area));
   }
 }

@@ -3,6 +3,7 @@ import { ERROR_TYPE_SET, IActiveDirtyManagerService, SetSuperTableMutation } fro
 import { SetRangeValuesMutation } from '@univerjs/sheets';
 import { TriggerCalculationController } from '@univerjs/sheets-formula';
 import type { Commands } from './commands';
+import type { Plan } from './dependencies';
 import { Evaluator } from './evaluator';
 import { Formulas, type Formula } from './formulas';
 import type { Place } from './place';
@@ -26,6 +27,8 @@ export class Calculation {
   #edited: Place[] = [];
   #staleRules: string[] = [];
   #isDirty = true;
+  /** Those that are up to date, while others are not. */
+  readonly #settledSheets = new Set<string | undefined>();
   #isRunning = false;
   /** That of the add-in's functions, while they answer. */
   #build: string | undefined;
@@ -71,31 +74,42 @@ export class Calculation {
     this.#postpone();
   }
 
-  /** Brings every formula up to date. */
-  settle(): void {
-    if (!this.#isDirty || this.#isRunning) return;
+  /** Brings every formula up to date, or those of one sheet. A batch that reads between its writes needs no more. */
+  settle(sheetId?: string): void {
+    if (!this.#isDirty || this.#isRunning || this.#settledSheets.has(sheetId)) return;
     this.#isDirty = false;
     this.#formulas.update(this.#edited.splice(0));
     for (const id of this.#staleRules.splice(0)) this.#formulas.invalidateRule(id);
-    this.#isRunning = true;
-    const plans = [];
-    try {
-      for (let round = 0; round < MOST_ROUNDS; round++) {
-        const plan = this.#formulas.takePlan();
-        plans.push(plan);
-        if (plan.order.length === 0) break;
-        this.pass += 1;
-        this.#evaluator.run(plan);
-      }
-    } finally {
-      this.#isRunning = false;
-    }
+    const plans = this.#runRounds(sheetId);
+    if (plans.at(-1)?.putOff.length) this.#finishLater(sheetId);
     this.onChange(plans.flatMap(({ changed }) => changed.flat()));
   }
 
   stop(): void {
     this.#isStarted = false;
     clearTimeout(this.#timer);
+  }
+
+  #runRounds(sheetId: string | undefined): Plan<Formula>[] {
+    const run = (plan: Plan<Formula>): void => {
+      this.pass += 1;
+      this.#evaluator.run(plan);
+    };
+    const plans = [];
+    this.#isRunning = true;
+    try {
+      do plans.push(this.#formulas.work(run, sheetId));
+      while (plans.length < MOST_ROUNDS && plans.at(-1)?.order.length);
+    } finally {
+      this.#isRunning = false;
+    }
+    return plans;
+  }
+
+  #finishLater(settledSheet: string | undefined): void {
+    // Calculating may itself have changed the workbook.
+    if (!this.#isDirty) this.#settledSheets.add(settledSheet);
+    this.#settleAfter(0);
   }
 
   /** An error is calculated again for its message, and because a file has only the older ones. */
@@ -120,9 +134,14 @@ export class Calculation {
   }
 
   #postpone(): void {
+    this.#settledSheets.clear();
+    this.#settleAfter(IDLE_MS);
+  }
+
+  #settleAfter(milliseconds: number): void {
     this.#isDirty = true;
     clearTimeout(this.#timer);
     // Until the add-in has started, the workbook shows its stored results and not #BUSY!.
-    if (this.#isStarted) this.#timer = setTimeout(() => this.settle(), IDLE_MS);
+    if (this.#isStarted) this.#timer = setTimeout(() => this.settle(), milliseconds);
   }
 }

@@ -1,8 +1,27 @@
 import { ObjectMatrix } from '@univerjs/core';
-import { FormulaDataModel, IFormulaRuntimeService, SetArrayFormulaDataMutation } from '@univerjs/engine-formula';
-import { mapCells } from '../area';
+import {
+  ErrorType,
+  FormulaDataModel,
+  IFormulaRuntimeService,
+  SetArrayFormulaDataMutation,
+} from '@univerjs/engine-formula';
+import { mapCells, type Area } from '../area';
 import type { Commands } from './commands';
 import type { Formula } from './formulas';
+
+/**
+ * The cells that a formula has just been kept from filling, if any. Univer forgets them, since it would take what
+ * another formula spills there for this one's.
+ */
+export function takeBlockedSpill({ injector, unitId }: Commands, { sheetId, row, column }: Formula): Area | undefined {
+  const runtime = injector.get(IFormulaRuntimeService);
+  if (runtime.getUnitData()[unitId]?.[sheetId]?.getValue(row, column)?.v !== ErrorType.SPILL) return undefined;
+  const spills = new ObjectMatrix(runtime.getUnitArrayFormula()[unitId]?.[sheetId]);
+  const area = spills.getValue(row, column) ?? undefined;
+  spills.realDeleteValue(row, column);
+  runtime.getRuntimeArrayFormulaCellData()[unitId]?.[sheetId]?.realDeleteValue(row, column);
+  return area;
+}
 
 /** Replaces what these formulas had spilt with what they have just spilt. Univer's way copies every spill of the sheet. */
 export function storeSpills(grid: Commands, calculated: readonly Formula[]): void {

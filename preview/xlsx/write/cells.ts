@@ -49,10 +49,10 @@ export class CellWriter {
     });
   }
 
-  /** The cells that a formula fills: only its own when it is blocked. */
+  /** The cells that a formula fills. */
   #spillAt(row: number, column: number): IRange {
-    const isSpilling = this.sheet.formula(row, column) && this.sheet.value(row, column) !== '#SPILL!';
-    return (isSpilling ? this.#spills.getValue(row, column) : undefined) ?? areaAt(row, column);
+    const spill = this.sheet.formula(row, column) ? this.#spills.getValue(row, column) : undefined;
+    return spill ?? areaAt(row, column);
   }
 
   #cell(row: number, column: number): string {
