@@ -6,23 +6,19 @@ import { make, SHARED_TABLES } from './set-up';
 import type { SheetDefaults } from './sheet-defaults';
 
 /** The name of a page's sheet, if the page is there and whole. */
-export async function sheetOfPage(book: Book, page: PageSpec): Promise<string | undefined> {
+async function sheetOfPage(book: Book, page: PageSpec): Promise<string | undefined> {
   await book.relist();
   const isFinished = book.names.value(`Unfinished_${page.name}`) === undefined;
   return isFinished && (page.tables ?? []).every((spec) => book.find(spec)) ? book.findPage(page)?.name : undefined;
 }
 
-/** Says whether the page was there, and whole. */
-export async function showPage(book: Book, page: PageSpec): Promise<boolean> {
-  const sheet = await sheetOfPage(book, page);
-  if (sheet !== undefined) await goTo(book, { sheet });
-  return sheet !== undefined;
-}
-
-export async function isAnyInView(book: Book, pages: readonly PageSpec[]): Promise<boolean> {
+/** Goes to a page, unless one of `rivals` is in view. Says whether it was there, and whole. */
+export async function showPage(book: Book, page: PageSpec, rivals: readonly PageSpec[] = []): Promise<boolean> {
   const active = book.workbook.worksheets.getActiveWorksheet().load('name');
-  await book.relist();
-  return pages.some((page) => book.findPage(page)?.name === active.name);
+  const sheet = await sheetOfPage(book, page);
+  if (sheet === undefined) return false;
+  if (rivals.every((rival) => book.findPage(rival)?.name !== active.name)) await goTo(book, { sheet });
+  return true;
 }
 
 /** Makes whatever is missing of a page and of the tables that it draws on. */

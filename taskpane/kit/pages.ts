@@ -9,10 +9,9 @@ export async function bringUp(
   page: PageSpec,
   rivals: readonly PageSpec[] = [],
 ): Promise<void> {
-  const { isAnyInView, makePage, sheetOfPage, showPage } = await import('../../src/workbook/pages');
-  const sheet = await session.connection.run((book) => sheetOfPage(book, page));
-  if (sheet === undefined) await session.changeSheets((book) => makePage(book, session.defaults, schema, page));
-  await session.connection.run(async (book) => {
-    if (!(await isAnyInView(book, rivals))) await showPage(book, page);
-  });
+  const { makePage, showPage } = await import('../../src/workbook/pages');
+  const show = (): Promise<boolean> => session.connection.run((book) => showPage(book, page, rivals));
+  if (await show()) return;
+  await session.changeSheets((book) => makePage(book, session.defaults, schema, page));
+  await show();
 }

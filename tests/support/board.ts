@@ -4,7 +4,7 @@ import { boardText } from '../../src/text/board';
 
 /** What a board shows, as a person reads it. `book` is a headless workbook or a preview. */
 export async function readBoard(book, sheet, language = 'en') {
-  const cells = await book.values(`'${sheet}'!A1:L45`);
+  const cells = await book.values(`'${sheet}'!A1:L46`);
   const filled = (row) => row.filter((cell) => cell !== '');
   const at = cells.findIndex(
     (row) => row.includes(fightText.conditions[language]) && row.includes(boardText.name[language]),
@@ -12,11 +12,11 @@ export async function readBoard(book, sheet, language = 'en') {
   const last = cells[at].indexOf(fightText.conditions[language]);
   const lines = cells.slice(at + 1, at + 1 + MOST_LINES).filter((row) => filled(row).length > 0);
   const [, round, acting = ''] = filled(cells[0]);
-  const cards = cells
-    .slice(2, at)
-    .flatMap((row, y, rows) =>
-      y % 2 === 0 ? row.flatMap((title, x) => (title ? [[title, rows[y + 1][x]]] : [])) : [],
-    );
+  const [titles = [], lists, ...strips] = cells.slice(2, at);
+  const cards = [
+    ...titles.flatMap((title, x) => (title ? [[title, lists[x]]] : [])),
+    ...strips.map(([title, , list]) => [title, list]),
+  ].map(([title, list]) => [title, list.replaceAll('\u00a0', ' ')]);
   return {
     round,
     acting: acting.trim(),

@@ -45,6 +45,12 @@ const asSet = (conditions) =>
     .filter(Boolean)
     .sort();
 
+/** A card has the first of the items, and counts those that it has no room for. */
+function expectListed(words, items) {
+  const rest = Number(/ {2}\+(\d+)$/.exec(words)?.[1] ?? 0);
+  expect(words).toBe([...items.slice(0, items.length - rest), ...(rest > 0 ? [`+${rest}`] : [])].join('  '));
+}
+
 /** What each game's pane says that the shared roster does not, and what makes its fight less plain. */
 const GAMES = {
   shadowrun: {
@@ -102,25 +108,33 @@ const GAMES = {
     check(now, { cards }, language) {
       const battle = nechronicaBattle(now);
       const standing = fightersIn(battle).filter(({ name }) => !isDestroyed(battle, name));
-      const tokens = (holds) =>
-        standing
-          .filter(holds)
-          .map(({ name, side }) => (side === 'doll' ? '●' : '▲') + name)
-          .join('  ');
+      const tokens = (holds) => standing.filter(holds).map(({ name, side }) => (side === 'doll' ? '●' : '▲') + name);
       for (const area of areas.words)
-        expect(cards[areas.label(area)[language]]).toBe(tokens((each) => each.area === area));
+        expectListed(
+          cards[areas.label(area)[language]],
+          tokens((each) => each.area === area),
+        );
       if (battle.round === 0) return;
       const card = (count) => nechronicaText.count(count)[language];
-      expect(cards[`► ${card(battle.count)}`]).toBe(tokens(({ actionPoints }) => actionPoints >= battle.count));
+      expectListed(
+        cards[`► ${card(battle.count)}`],
+        tokens(({ actionPoints }) => actionPoints >= battle.count),
+      );
       const coming = new Set(
         standing.map(({ actionPoints }) => actionPoints).filter((points) => points < battle.count),
       );
       for (const count of [...coming].slice(0, 3))
-        expect(cards[card(count)]).toBe(tokens((each) => each.actionPoints === count));
+        expectListed(
+          cards[card(count)],
+          tokens((each) => each.actionPoints === count),
+        );
       for (const key of ['open', 'held']) {
         const objects = battle.stack.filter(({ status }) => (status === 'open') === (key === 'open')).reverse();
-        const shown = cards[nechronicaText[key][language]].split('  |  ').filter(Boolean);
-        expect(shown.map((words) => words.split(/: |：/)[0])).toEqual(objects.map(({ user }) => user));
+        const users = cards[nechronicaText[key][language]].replace(/(: |：).*?(?= {2}[|+]|$)/g, '');
+        expectListed(
+          users.replaceAll('  |  ', '  '),
+          objects.map(({ user }) => user),
+        );
       }
     },
   },
@@ -282,6 +296,30 @@ test('it holds the first thirty in order, and says how many more there are', asy
   await table.play(wave(3));
   await table.expectAsPane();
   expect((await table.board()).note).toBe(boardText.leftOut(3, 30).en);
+});
+
+test('an area has room for ten, and counts those of a crowd that it cannot name', async () => {
+  table = await openFight('nechronica');
+  const { play, fight, names, board, now } = table;
+  const gather = (campaign) => ({
+    game: 'nechronica',
+    action: verbatim('Gather'),
+    changes: names().flatMap((name) =>
+      campaign.table(fight.table).update(campaign.table(fight.table).named(name).id, { area: 'Hades' }),
+    ),
+  });
+  const inHades = async () => (await board()).cards[areas.label('Hades').en].split('  ');
+  await fightOn(1);
+  await play(gather);
+  expect((await inHades()).map((token) => token.slice(1))).toEqual(names());
+  const template = now()
+    .table(fight.table)
+    .rows.find(({ side }) => side === 'enemy').name;
+  await play((campaign) => sendWave(campaign, fight, { template, count: 8 }));
+  await play(gather);
+  const crowd = await inHades();
+  expect(crowd.at(-1)).toBe(`+${names().length - crowd.length + 1}`);
+  await table.expectAsPane();
 });
 
 test('the last result passes over secret rolls and other games, and a bad cell spoils only its own figure', async () => {

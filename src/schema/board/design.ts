@@ -48,10 +48,27 @@ export interface LineUp {
   readonly belongings?: readonly Belongings[];
 }
 
-/** A box above the order. Both formulas give one value. */
-export interface Card {
+/** `items` gives any number of texts, and blanks for what is left out. None of them may hold `between`. */
+export interface Listing {
+  readonly items: string;
+  readonly between: string;
+}
+
+/** A box under a title, which is one value. */
+export interface Card extends Listing {
   readonly title: string;
-  readonly words: string;
+}
+
+/** A box as wide as the board, with its title at the left. */
+export interface Strip extends Listing {
+  readonly title: Text;
+  readonly lines: number;
+}
+
+/** What stands above the order: a row of cards, then strips. */
+export interface Cards {
+  readonly track: readonly Card[];
+  readonly strips: readonly Strip[];
 }
 
 /** All that a game says of its board. */
@@ -70,6 +87,6 @@ export interface BoardDesign {
   readonly isConcealed?: (workings: Workings) => string;
   /** `isVeiled` holds for those whose state is to be told without figures. */
   readonly lineUp: (workings: Workings, isVeiled: string) => LineUp;
-  /** Rows of cards. `inOrder` puts a formula's values in the order of the fight, with a blank for those not in it. */
-  readonly cards?: (workings: Workings, inOrder: (values: string) => string) => readonly (readonly Card[])[];
+  /** `inOrder` puts a formula's values in the order of the fight, with a blank for those not in it. */
+  readonly cards?: (workings: Workings, inOrder: (values: string) => string) => Cards;
 }

@@ -3,31 +3,25 @@ import { verbatim, type Text } from '../../core/text';
 import { boardText as text } from '../../text/board';
 import { fightText } from '../../text/fight';
 import { addressOf } from '../extent';
-import type { Block, Colouring, Formula, Page, PageSpec, Style } from '../page';
+import type { Block, Colouring, Page, PageSpec, Style } from '../page';
 import type { SheetReferences } from '../references';
 import { SIDE_SHADES } from '../side-shades';
-import { FIRST_SCREEN } from '../widths';
-import type { BoardDesign, Card } from './design';
+import { cardBlocks, rowsTakenBy } from './cards';
+import type { BoardDesign } from './design';
 import { lastResult, roundOf, whoActs } from './headline';
+import { columnAt, FILLS, formula, HEADING, INKS, span, WIDTH } from './layout';
 import { Lines, MARKS, MOST_LINES } from './lines';
 import { when, Workings } from './workings';
 
 /** Workings start after so many columns, whatever the game uses of them. */
 const MOST_COLUMNS = 12;
-const WIDTH = FIRST_SCREEN - 3;
 const [MARK, , NAME, SIDE, FIRST_GAUGE] = [0, 1, 2, 3, 4];
 
 const FIRST_CARD = 2;
 
-const INKS = { white: '#FFFFFF', faint: '#5B6670', gone: '#8A9299', well: '#0E6B3A', low: '#B3261E' };
-const FILLS = { quiet: '#F3F5F7', heading: '#DDE2E7', acting: '#FFE9A8' };
-const HEADING: Style = { fill: FILLS.heading, color: INKS.faint, size: 9, bold: true };
-
 /** Heights in points, and widths in characters. A board with cards is drawn tighter, to leave room for ten lines. */
 const ROOMY = { band: 30, result: 48, heading: 15, line: 24, size: 12, rank: 7, name: 22, side: 11, gauge: 20 };
-const TIGHT = { band: 24, result: 36, heading: 12, line: 17, size: 10, rank: 6, name: 15, side: 9, gauge: 16 };
-/** Narrow cards have room for three lines of names, and wide ones for two. */
-const cardHeight = (count: number): number => (count > 2 ? 38 : 26);
+const TIGHT = { band: 22, result: 36, heading: 12, line: 15, size: 10, rank: 8, name: 15, side: 9, gauge: 15 };
 
 interface Column {
   readonly title: Text;
@@ -37,10 +31,6 @@ interface Column {
   readonly wraps?: boolean;
 }
 
-const formula = (body: string): Formula => ({ formula: `=${body}` });
-const span = (top: number, left: number, right: number, bottom = top): string =>
-  `${addressOf(top, left)}:${addressOf(bottom, right)}`;
-
 export function boardPage(design: BoardDesign): PageSpec {
   return { name: design.name, sheet: design.sheet, isOnDemand: true, draw: (references) => draw(design, references) };
 }
@@ -48,18 +38,18 @@ export function boardPage(design: BoardDesign): PageSpec {
 function draw(design: BoardDesign, references: SheetReferences): Page {
   const workings = new Workings(references, MOST_COLUMNS);
   const lines = new Lines(design, workings);
-  const cards = design.cards?.(workings, lines.inOrder) ?? [];
-  const scale = cards.length > 0 ? TIGHT : ROOMY;
+  const cards = design.cards?.(workings, lines.inOrder);
+  const scale = cards ? TIGHT : ROOMY;
   const columns = columnsOf(design, workings, lines, scale);
   const widths = columns.map(({ width }) => width);
   const right = columns.length - 1;
-  const top = FIRST_CARD + 2 * cards.length + 1;
+  const top = FIRST_CARD + rowsTakenBy(cards) + 1;
   const bottom = top + MOST_LINES - 1;
   const beyond = `${lines.count}-${MOST_LINES}`;
   const leftOut = when(`${beyond}>0`, workings.say(text.leftOut, beyond, String(MOST_LINES)));
   const blocks = [
     ...headline(design, workings, widths, scale),
-    ...cards.flatMap((row, nth) => cardBlocks(row, FIRST_CARD + 2 * nth, widths)),
+    ...(cards ? cardBlocks(workings, cards, FIRST_CARD, widths) : []),
     ...columns.flatMap(({ title, formulas, style, wraps }, left): Block[] => [
       {
         at: addressOf(top - 1, left),
@@ -149,29 +139,6 @@ function headline(design: BoardDesign, workings: Workings, widths: readonly numb
       height: scale.result,
     },
   ];
-}
-
-/** The column that starts nearest to this share of the board's width. */
-function columnAt(widths: readonly number[], share: number): number {
-  const gaps = [...widths, 0].map((_, column) => Math.abs(sum(widths.slice(0, column)) - WIDTH * share));
-  return gaps.indexOf(Math.min(...gaps));
-}
-
-/** Cards share the width as evenly as the columns allow. */
-function cardBlocks(cards: readonly Card[], top: number, widths: readonly number[]): Block[] {
-  const edgeOf = (nth: number): number => columnAt(widths, nth / cards.length);
-  return cards.flatMap(({ title, words }, nth) => {
-    const block = (row: number, body: string, style: Style): Block => ({
-      at: span(row, edgeOf(nth), edgeOf(nth + 1) - 1),
-      content: [[formula(`IFERROR(${body},"?")`)]],
-      isMerged: true,
-      style: { ...style, align: 'Center', lines: 'around' },
-    });
-    return [
-      { ...block(top, title, HEADING), height: TIGHT.heading },
-      { ...block(top + 1, words, { size: 9 }), wraps: true, height: cardHeight(cards.length) },
-    ];
-  });
 }
 
 /** Each reads one cell, since a rule is worked out for every cell that it covers. */

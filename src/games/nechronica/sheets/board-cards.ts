@@ -1,5 +1,5 @@
-import { both } from '../../../core/text';
-import type { Card } from '../../../schema/board/design';
+import { both, type Text } from '../../../core/text';
+import type { Card, Listing, Strip } from '../../../schema/board/design';
 import { isInWords } from '../../../schema/board/sides';
 import { all, any, firstOf, not, sortedBy, when, type Workings } from '../../../schema/board/workings';
 import { boardText as text } from '../text/board';
@@ -18,32 +18,31 @@ interface Standing {
   readonly inOrder: (values: string) => string;
 }
 
-const listed = (where: string, items: string, between = '"  "'): string =>
-  `TEXTJOIN(${between},TRUE,${when(where, items)})`;
+const listed = (where: string, items: string): Listing => ({ items: when(where, items), between: '  ' });
 
 /** The current count, the next few at which somebody stands, and the rest. */
 export function countTrack(w: Workings, { tokens, inOrder }: Standing): Card[] {
   const points = w.keep(`IF(${tokens}="",${NONE},${inOrder(w.rows(charactersTable).number('actionPoints'))})`);
   const now = w.count(nechronicaSettings, 'count');
   const isOn = `${w.count(nechronicaSettings, 'round')}>0`;
-  const cards = [{ title: when(isOn, `"► "&${w.say(text.count, now)}`), words: listed(`${points}>=${now}`, tokens) }];
+  const cards = [{ title: when(isOn, `"► "&${w.say(text.count, now)}`), ...listed(`${points}>=${now}`, tokens) }];
   let count = now;
   while (cards.length <= COUNTS_AHEAD) {
     count = w.keepOne(`MAX(IF(${points}<${count},${points},${NONE}))`);
     cards.push({
       title: when(`${count}>${NONE}`, w.say(text.count, count)),
-      words: listed(`${points}=${count}`, tokens),
+      ...listed(`${points}=${count}`, tokens),
     });
   }
   const isLater = all(`${points}<${count}`, `${tokens}<>""`);
-  return [...cards, { title: w.say(text.later), words: listed(isLater, `${tokens}&" ("&${points}&")"`) }];
+  return [...cards, { title: w.say(text.later), ...listed(isLater, `${tokens}&UNICHAR(160)&"("&${points}&")"`) }];
 }
 
-export function areaCards(w: Workings, { tokens, inOrder }: Standing): Card[] {
+export function areaStrips(w: Workings, { tokens, inOrder }: Standing): Strip[] {
   const where = inOrder(w.rows(charactersTable).label('area', areas));
   return areas.words.map((area) => {
-    const title = w.say(areas.label(area));
-    return { title, words: listed(`${where}=${title}`, tokens) };
+    const title = areas.label(area);
+    return { title, lines: 1, ...listed(`${where}=${w.say(title)}`, tokens) };
   });
 }
 
@@ -63,15 +62,15 @@ function objectWords(w: Workings): string {
 }
 
 /** Rows that have resolved stay on the sheet, to be used again. */
-export function stackCards(w: Workings): Card[] {
+export function stackStrips(w: Workings): Strip[] {
   const stack = w.rows(stackTable);
   const topDown = w.keep(sortedBy(stack, `-${stack.number('order')}`));
   const isHeld = w.keep(any(stack.is('status', statuses, 'held'), stack.is('status', statuses, 'ready')));
   const isOpen = all(not(isHeld), not(stack.is('status', statuses, 'resolved')));
   const objects = w.keep(objectWords(w));
-  const card = (title: string, where: string): Card => {
+  const strip = (title: Text, where: string): Strip => {
     const chosen = w.keep(when(all(where, `${stack.names}<>""`), objects));
-    return { title, words: `TEXTJOIN("  |  ",TRUE,INDEX(${chosen},${topDown}))` };
+    return { title, lines: 2, items: `INDEX(${chosen},${topDown})`, between: '  |  ' };
   };
-  return [card(w.say(text.open), isOpen), card(w.say(text.held), isHeld)];
+  return [strip(text.open, isOpen), strip(text.held, isHeld)];
 }

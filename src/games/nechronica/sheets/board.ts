@@ -10,7 +10,7 @@ import { badge } from '../text/badge';
 import { boardText as text } from '../text/board';
 import { battleText, declareText, standingText } from '../text/pane';
 import * as terms from '../text/terms';
-import { areaCards, countTrack, stackCards } from './board-cards';
+import { areaStrips, countTrack, stackStrips } from './board-cards';
 import { nechronicaSettings } from './settings';
 import { charactersTable, fettersTable, maneuversTable } from './tables';
 
@@ -116,9 +116,10 @@ export const board: BoardDesign = {
   sides,
   lineUp,
   cards(w, inOrder) {
-    const token = `${markOf(sides(w))}&${w.rows(charactersTable).names}`;
+    // A line may break between two names, and not inside one.
+    const token = `${markOf(sides(w))}&SUBSTITUTE(${w.rows(charactersTable).names}," ",UNICHAR(160))`;
     const standing = { tokens: inOrder(when(not(bodies(w).isDestroyed), token)), inOrder };
-    return [countTrack(w, standing), areaCards(w, standing), stackCards(w)];
+    return { track: countTrack(w, standing), strips: [...areaStrips(w, standing), ...stackStrips(w)] };
   },
 };
 

@@ -8,6 +8,6 @@ export const boardText = {
   madness: both('Madness', '狂気点'),
   count: (count: number): Text => both(`Count ${count}`, `カウント${count}`),
   later: both('Later', 'それ以降'),
-  open: both('Stack, from the top', 'スタック（上から）'),
-  held: both('Held until the count ends', '保留中（カウントの最後に適用）'),
+  open: both('Stack,\ntop first', 'スタック\n（上から）'),
+  held: both('Held to end of count', 'カウント終了まで保留'),
 };
