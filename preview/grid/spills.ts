@@ -48,8 +48,8 @@ class AnchorArray extends BaseFunction {
   }
 }
 
-/** For each cell of a spill, Univer goes through all the sheet's others. A board has a hundred. */
-function findOtherSpillsByCell(grid: Grid): void {
+/** For each cell that it spills into or reads, Univer goes through all the sheet's spills. A board has a hundred. */
+function findSpillsByCell(grid: Grid): void {
   const model = grid.injector.get(FormulaDataModel);
   const isTaken = (unitId: string, sheetId: string, ownRow: number, ownColumn: number, row: number, column: number) => {
     const own = model.getArrayFormulaRange()[unitId]?.[sheetId]?.[ownRow]?.[ownColumn];
@@ -59,12 +59,14 @@ function findOtherSpillsByCell(grid: Grid): void {
     );
   };
   Object.assign(grid.injector.get(IFormulaRuntimeService), { _isInOtherArrayFormulaRange: isTaken });
+  // It looks for a spill that has just shrunk, whose readers are calculated again anyway.
+  Object.assign(BaseReferenceObject.prototype, { getCurrentActiveArrayFormulaRange: () => undefined });
 }
 
 /** Nothing spills in or into a table, and a spill is never short of sheet. */
 export function addSpillRules(grid: Grid): void {
   grid.injector.get(IFunctionService).registerExecutors(new AnchorArray(grid));
-  findOtherSpillsByCell(grid);
+  findSpillsByCell(grid);
   const runtime = grid.injector.get(IFormulaRuntimeService);
   const record = runtime.setRuntimeData.bind(runtime);
   Object.assign(runtime, { _checkIfArrayFormulaExceeded: () => false });
