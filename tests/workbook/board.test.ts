@@ -130,7 +130,11 @@ const GAMES = {
         );
       for (const key of ['open', 'held']) {
         const objects = battle.stack.filter(({ status }) => (status === 'open') === (key === 'open')).reverse();
-        const users = cards[nechronicaText[key][language]].replace(/(: |：).*?(?= {2}[|+]|$)/g, '');
+        const words = cards[nechronicaText[key][language]];
+        for (const [nth, told] of words.split('  |  ').filter(Boolean).entries())
+          if (objects[nth].kind === 'maneuver')
+            expect(told).toContain(battle.maneuvers.find(({ id }) => id === objects[nth].maneuver).name);
+        const users = words.replace(/(: |：).*?(?= {2}[|+]|$)/g, '');
         expectListed(
           users.replaceAll('  |  ', '  '),
           objects.map(({ user }) => user),

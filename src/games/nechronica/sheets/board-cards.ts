@@ -22,7 +22,7 @@ const listed = (where: string, items: string): Listing => ({ items: when(where, 
 
 /** The current count, the next few at which somebody stands, and the rest. */
 export function countTrack(w: Workings, { tokens, inOrder }: Standing): Card[] {
-  const points = w.keep(`IF(${tokens}="",${NONE},${inOrder(w.rows(charactersTable).number('actionPoints'))})`);
+  const points = w.keep(`IF(${tokens}="",${NONE},${inOrder(w.keep(w.rows(charactersTable).number('actionPoints')))})`);
   const now = w.count(nechronicaSettings, 'count');
   const isOn = `${w.count(nechronicaSettings, 'round')}>0`;
   const cards = [{ title: when(isOn, `"► "&${w.say(text.count, now)}`), ...listed(`${points}>=${now}`, tokens) }];
@@ -50,12 +50,14 @@ export function areaStrips(w: Workings, { tokens, inOrder }: Standing): Strip[] 
 function objectWords(w: Workings): string {
   const stack = w.rows(stackTable);
   const [user, target, holder] = [stack.text('user'), stack.text('target'), stack.text('holder')];
-  const isDamage = stack.is('kind', objectKinds, 'damage');
+  const kind = w.keep(stack.label('kind', objectKinds));
+  const isDamage = `${kind}=${w.say(objectKinds.label('damage'))}`;
   const amount = when(all(not(isInWords(w)), `${stack.text('amount')}<>""`), `" "&${stack.text('amount')}`);
-  const check = firstOf(stack.label('purpose', purposes), w.say(objectKinds.label('check')));
-  const otherwise = `IF(${stack.is('kind', objectKinds, 'check')},${check},${stack.text('name')})`;
-  const what = `IF(${isDamage},${w.say(objectKinds.label('damage'))}&${amount},${otherwise})`;
-  const spot = `IF(${isDamage},${stack.label('location', locations)},${stack.label('destination', areas)})`;
+  const check = firstOf(w.keep(stack.label('purpose', purposes)), kind);
+  const otherwise = `IF(${kind}=${w.say(objectKinds.label('check'))},${check},${stack.text('name')})`;
+  const what = `IF(${isDamage},${kind}&${amount},${otherwise})`;
+  const [location, destination] = [stack.label('location', locations), stack.label('destination', areas)];
+  const spot = `IF(${isDamage},${w.keep(location)},${w.keep(destination)})`;
   const aim = w.keep(`TRIM(${when(`${target}<>${user}`, target)}&" "&${spot})`);
   const whose = when(`${holder}<>""`, `" ["&${w.say(battleText.stackOf, holder)}&"]"`);
   return `${user}&${w.say(both(': ', '：'))}&${what}&${when(`${aim}<>""`, `" → "&${aim}`)}&${whose}`;
@@ -65,8 +67,10 @@ function objectWords(w: Workings): string {
 export function stackStrips(w: Workings): Strip[] {
   const stack = w.rows(stackTable);
   const topDown = w.keep(sortedBy(stack, `-${stack.number('order')}`));
-  const isHeld = w.keep(any(stack.is('status', statuses, 'held'), stack.is('status', statuses, 'ready')));
-  const isOpen = all(not(isHeld), not(stack.is('status', statuses, 'resolved')));
+  const status = w.keep(stack.label('status', statuses));
+  const is = (word: (typeof statuses.words)[number]): string => `${status}=${w.say(statuses.label(word))}`;
+  const isHeld = w.keep(any(is('held'), is('ready')));
+  const isOpen = all(not(isHeld), not(is('resolved')));
   const objects = w.keep(objectWords(w));
   const strip = (title: Text, where: string): Strip => {
     const chosen = w.keep(when(all(where, `${stack.names}<>""`), objects));

@@ -78,7 +78,7 @@ function lineUp(w: Workings): LineUp {
   const isBroken = w.keep(people.isYes('mindBroken'));
   return {
     isIn: all(`${w.count(nechronicaSettings, 'round')}>0`, isPresent, hasJoined),
-    order: [isDestroyed, `-${points}`, people.number('order', '9E+99'), `1*(${sides(w).isParty})`],
+    order: [isDestroyed, `-${points}`, w.keep(people.number('order', '9E+99')), `1*(${sides(w).isParty})`],
     rank: { title: text.actionPoints, cells: points },
     isDone: () => `${points}<=0`,
     isFallen: isDestroyed,
