@@ -4,10 +4,9 @@ import type { Language } from '../core/text';
 import { fold } from '../core/vocabulary';
 import { newExtent } from '../schema/extent';
 import { settingsTable, type SettingFields, type SettingsSpec } from '../schema/settings';
-import { inputColumns, type Columns, type TableSpec } from '../schema/table';
+import type { Columns, TableSpec } from '../schema/table';
 import type { Change } from './change';
 import { Grid } from './grid';
-import { isCalculating } from './read-cell';
 import { gridWith } from './row-edits';
 import { Settings } from './settings';
 import { Table } from './table';
@@ -29,14 +28,8 @@ export class Campaign {
     return this.grids.has(spec.name);
   }
 
-  /** An input cell holds a formula whose result has not arrived yet. */
   get isCalculating(): boolean {
-    return [...this.grids.values()].some((grid) => {
-      const inputs = inputColumns(grid.spec).flatMap(([key]) =>
-        grid.headers.has(key) ? grid.headers.position(key) : [],
-      );
-      return grid.cells.some((row) => inputs.some((column) => isCalculating(row[column] ?? '')));
-    });
+    return [...this.grids.values()].some((grid) => grid.isCalculating);
   }
 
   /** Whether the table was read, is there, and has all its columns. */

@@ -1,13 +1,15 @@
 import type { Place } from '../core/place';
 import type { Cell } from '../schema/column';
 import { HeaderMap, placeIn, type Extent } from '../schema/extent';
-import type { TableSpec } from '../schema/table';
+import { inputColumns, type TableSpec } from '../schema/table';
+import { isCalculating } from './read-cell';
 import { identifyRows, namingOf } from './row-identity';
 
 /** A table's cells as they were read, with its columns found by header and its rows by id. */
 export class Grid {
   readonly headers: HeaderMap;
   private index?: ReadonlyMap<string, number>;
+  private isWaiting?: boolean;
 
   constructor(
     readonly spec: TableSpec,
@@ -20,6 +22,13 @@ export class Grid {
   /** The position of each row that is not empty, by id, in the table's order. */
   get rows(): ReadonlyMap<string, number> {
     return (this.index ??= identifyRows(this.headers, this.cells));
+  }
+
+  /** An input cell holds a formula whose result has not arrived yet. */
+  get isCalculating(): boolean {
+    const { spec, headers, cells } = this;
+    const inputs = inputColumns(spec).flatMap(([key]) => (headers.has(key) ? headers.position(key) : []));
+    return (this.isWaiting ??= cells.some((row) => inputs.some((column) => isCalculating(row[column] ?? ''))));
   }
 
   at(row: number, key: string): Cell {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isEmpty } from '../cells/reader';
 import { groupBy } from '../core/lists';
+import type { Cell } from '../schema/column';
 import { ID, inputColumns, type TableSpec } from '../schema/table';
 import { sameCell } from './change';
 import type { Grid } from './grid';
@@ -24,11 +25,19 @@ export interface TableRow {
 }
 
 const seenIn = new WeakMap<Grid, SeenRow[]>();
+/** By the row's cells, which stay the same array until the row changes. */
+const filledIn = new WeakMap<readonly Cell[], SeenRow['cells']>();
 
 export function rowsSeenIn(grid: Grid): SeenRow[] {
   const keys = inputColumns(grid.spec).map(([key]) => key);
-  const cellsAt = (at: number): SeenRow['cells'] =>
-    Object.fromEntries(keys.map((key) => [key, grid.at(at, key)] as const).filter(([, cell]) => !isEmpty(cell)));
+  const cellsAt = (at: number): SeenRow['cells'] => {
+    const row = grid.cells[at] ?? [];
+    const cells =
+      filledIn.get(row) ??
+      Object.fromEntries(keys.map((key) => [key, grid.at(at, key)] as const).filter(([, cell]) => !isEmpty(cell)));
+    filledIn.set(row, cells);
+    return cells;
+  };
   const rows = seenIn.get(grid) ?? [...grid.rows].map(([id, at]) => ({ id, at, cells: cellsAt(at) }));
   seenIn.set(grid, rows);
   return rows;
@@ -61,12 +70,17 @@ export function pairRows(seen: readonly SeenRow[], grid: Grid): readonly Pair[] 
 
 /** The surest goes first. */
 function pairsByEvidence(seen: readonly SeenRow[], grid: Grid): Pair[] {
-  if (seen === rowsSeenIn(grid)) return seen.map((row) => ({ was: row, is: row, isDoubtful: false }));
   const { spec } = grid;
   const { isAlike, isTelling } = likeness(spec);
-  const [left, free] = [new Set(seen), new Set(rowsSeenIn(grid))];
+  const now = rowsSeenIn(grid);
+  const [left, free] = [new Set(seen), new Set(now)];
   const pairs: Pair[] = [];
   const name = (row: SeenRow): string => nameKey(nameOf(spec, row));
+  const pair = (was: SeenRow, is: SeenRow, isDoubtful: boolean): void => {
+    left.delete(was);
+    free.delete(is);
+    pairs.push({ was, is, isDoubtful });
+  };
   const pairUp = (
     keyOf: (row: SeenRow, isNow: boolean) => unknown,
     fits: (was: SeenRow, is: SeenRow) => boolean = () => true,
@@ -77,15 +91,17 @@ function pairsByEvidence(seen: readonly SeenRow[], grid: Grid): Pair[] {
       const fitting =
         groups.get(JSON.stringify(keyOf(was, false)))?.filter((is) => free.has(is) && fits(was, is)) ?? [];
       const is = fitting.find(({ id }) => id === was.id) ?? fitting[0];
-      if (!is) continue;
-      left.delete(was);
-      free.delete(is);
-      pairs.push({ was, is, isDoubtful: name(was) !== name(is) && !isAlike(was, is) });
+      if (is) pair(was, is, name(was) !== name(is) && !isAlike(was, is));
     }
   };
   const written = (row: SeenRow, isNow: boolean): string => (isNow ? String(grid.at(row.at, ID)) : row.id);
   const details = (row: SeenRow): unknown => ({ ...row.cells, [spec.naming[0]]: undefined });
 
+  // Most have not been touched.
+  for (const [nth, was] of seen.entries()) {
+    const is = now[nth];
+    if (is?.cells === was.cells && is.id === was.id) pair(was, is, false);
+  }
   // A copy has the id of its original, which is the one that has changed least.
   pairUp((row, isNow) => [written(row, isNow), row.cells]);
   pairUp((row, isNow) => [written(row, isNow), name(row)]);
