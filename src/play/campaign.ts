@@ -1,5 +1,6 @@
 import { groupBy } from '../core/lists';
 import { attempt, Problem } from '../core/problem';
+import { remembered } from '../core/remembered';
 import type { Language } from '../core/text';
 import { fold } from '../core/vocabulary';
 import { newExtent } from '../schema/extent';
@@ -87,9 +88,5 @@ export class Campaign {
 /** A game's own view of the tables, worked out once for each campaign however many controls ask. */
 export function cachedReading<T extends object>(read: (campaign: Campaign) => T): (campaign: Campaign) => T {
   const known = new WeakMap<Campaign, T>();
-  return (campaign) => {
-    const reading = known.get(campaign) ?? read(campaign);
-    known.set(campaign, reading);
-    return reading;
-  };
+  return (campaign) => remembered(known, campaign, () => read(campaign));
 }

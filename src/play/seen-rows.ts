@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isEmpty } from '../cells/reader';
 import { groupBy } from '../core/lists';
+import { remembered } from '../core/remembered';
 import type { Cell } from '../schema/column';
 import { ID, inputColumns, type TableSpec } from '../schema/table';
 import { sameCell } from './change';
@@ -30,17 +31,15 @@ const filledIn = new WeakMap<readonly Cell[], SeenRow['cells']>();
 
 export function rowsSeenIn(grid: Grid): SeenRow[] {
   const keys = inputColumns(grid.spec).map(([key]) => key);
-  const cellsAt = (at: number): SeenRow['cells'] => {
-    const row = grid.cells[at] ?? [];
-    const cells =
-      filledIn.get(row) ??
-      Object.fromEntries(keys.map((key) => [key, grid.at(at, key)] as const).filter(([, cell]) => !isEmpty(cell)));
-    filledIn.set(row, cells);
-    return cells;
-  };
-  const rows = seenIn.get(grid) ?? [...grid.rows].map(([id, at]) => ({ id, at, cells: cellsAt(at) }));
-  seenIn.set(grid, rows);
-  return rows;
+  const filledAt = (at: number): SeenRow['cells'] =>
+    Object.fromEntries(keys.map((key) => [key, grid.at(at, key)] as const).filter(([, cell]) => !isEmpty(cell)));
+  return remembered(seenIn, grid, () =>
+    [...grid.rows].map(([id, at]) => ({
+      id,
+      at,
+      cells: remembered(filledIn, grid.cells[at] ?? [], () => filledAt(at)),
+    })),
+  );
 }
 
 export function nameOf({ naming }: TableSpec, { cells }: SeenRow): string {
@@ -62,10 +61,8 @@ const paired = new WeakMap<readonly SeenRow[], WeakMap<Grid, readonly Pair[]>>()
 
 /** Finds the rows that were seen among those of the grid. Renames and typed figures ask about the same two. */
 export function pairRows(seen: readonly SeenRow[], grid: Grid): readonly Pair[] {
-  const byGrid = paired.get(seen) ?? new WeakMap<Grid, readonly Pair[]>();
-  const pairs = byGrid.get(grid) ?? pairsByEvidence(seen, grid);
-  paired.set(seen, byGrid.set(grid, pairs));
-  return pairs;
+  const byGrid = remembered(paired, seen, () => new WeakMap<Grid, readonly Pair[]>());
+  return remembered(byGrid, grid, () => pairsByEvidence(seen, grid));
 }
 
 /** The surest goes first. */

@@ -1,3 +1,4 @@
+import { remembered } from '../core/remembered';
 import type { Language } from '../core/text';
 import { gameOfTable } from '../games/lookup';
 import { HeaderMap, type Extent } from '../schema/extent';
@@ -198,15 +199,14 @@ export class Book {
     const extents = [...this.memory.extents.values()];
     const called = (wanted = ''): LiveExtent | undefined =>
       extents.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-    const remembered =
+    const marked =
       called(this.names.table(markerName(`Table_${spec.name}`))) ??
       extents.find(({ id }) => id === this.noted(`table:${spec.name}`)) ??
       called(this.names.table(pickListName(spec.name)));
     const named = called(spec.name);
-    if (remembered && remembered === named) return remembered;
+    if (marked && marked === named) return marked;
     const likeness = (extent?: LiveExtent): number => (extent ? new HeaderMap(spec, extent).likeness : 0);
-    const known =
-      likeness(remembered) > LIKENESS.marked ? remembered : likeness(named) > LIKENESS.named ? named : undefined;
+    const known = likeness(marked) > LIKENESS.marked ? marked : likeness(named) > LIKENESS.named ? named : undefined;
     if (known || gameOfTable(spec.name) || this.names.value('Format') !== undefined) return known;
     // Without its document settings, version 1 has nothing else by which to know a renamed log.
     const spare = Math.max(0, Object.keys(spec.columns).length - TELLING_HEADERS);
@@ -241,11 +241,11 @@ export class Book {
   }
 
   table({ id }: Pick<LiveExtent, 'id'>): Excel.Table {
-    return proxyFor(this.tableProxies, id, () => this.workbook.tables.getItem(id));
+    return remembered(this.tableProxies, id, () => this.workbook.tables.getItem(id));
   }
 
   sheet({ sheetId }: Pick<LiveExtent, 'sheetId'>): Excel.Worksheet {
-    return proxyFor(this.sheetProxies, sheetId, () => this.workbook.worksheets.getItem(sheetId));
+    return remembered(this.sheetProxies, sheetId, () => this.workbook.worksheets.getItem(sheetId));
   }
 
   /** Rows of a table's body, where it was last seen. They may lie past its end. */
@@ -302,10 +302,4 @@ export class Book {
     return () =>
       JSON.stringify([tables.items.map(({ id, name }) => [id, name]), !format.isNullObject && format.formula]);
   }
-}
-
-function proxyFor<T>(proxies: Map<string, T>, id: string, make: () => T): T {
-  const proxy = proxies.get(id) ?? make();
-  proxies.set(id, proxy);
-  return proxy;
 }

@@ -1,4 +1,5 @@
 import { runsOf } from '../core/lists';
+import { remembered } from '../core/remembered';
 import type { Column } from '../schema/column';
 import type { Area } from '../schema/extent';
 import { columnOf, type TableSpec } from '../schema/table';
@@ -35,9 +36,7 @@ export class Columns {
   range(part: Part, at: number, count = 1): Excel.Range {
     const { top, left, rowCount } = this.area(part, at);
     const key = [part, at, count].join();
-    const range = this.ranges.get(key) ?? this.sheet.getRangeByIndexes(top, left, rowCount, count);
-    this.ranges.set(key, range);
-    return range;
+    return remembered(this.ranges, key, () => this.sheet.getRangeByIndexes(top, left, rowCount, count));
   }
 
   /** The runs of columns that have the same value, other than none, each with the position of its first. */

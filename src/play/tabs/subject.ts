@@ -1,6 +1,7 @@
 import { displayWidth } from '../../core/text';
 import { groupBy } from '../../core/lists';
 import { attempt } from '../../core/problem';
+import { remembered } from '../../core/remembered';
 import type { Language } from '../../core/text';
 import type { Part, TabDesign } from '../../schema/tab/design';
 import { ID } from '../../schema/table';
@@ -18,10 +19,8 @@ const indexes = new WeakMap<Grid, Map<string, ReadonlyMap<string, readonly strin
 
 /** The ids of a table's rows, by the name in one of its columns. */
 function idsBy(grid: Grid, key: string): ReadonlyMap<string, readonly string[]> {
-  const ofGrid = indexes.get(grid) ?? new Map<string, ReadonlyMap<string, readonly string[]>>();
-  const index = ofGrid.get(key) ?? groupBy([...grid.rows.keys()], (id) => nameKey(grid.cell(id, key)));
-  indexes.set(grid, ofGrid.set(key, index));
-  return index;
+  const ofGrid = remembered(indexes, grid, () => new Map<string, ReadonlyMap<string, readonly string[]>>());
+  return remembered(ofGrid, key, () => groupBy([...grid.rows.keys()], (id) => nameKey(grid.cell(id, key))));
 }
 
 /** A character, and which rows of the tables belong on which part of their tab. */
