@@ -191,7 +191,7 @@ export class Range extends ApiObject {
   }
 
   setCellProperties(properties: readonly (readonly Excel.SettableCellProperties[])[]): void {
-    for (const row of [properties[0] ?? [], ...properties]) this.validateArraySize(properties.length, row.length);
+    this.#requireShape(properties);
     const sheet = this.#unprotected();
     const styles = properties.map((row) => row.map((cell) => styleFrom(sheet, cell)));
     sheet.restyle(this.area, (row, column) => styles[row - this.rowIndex]?.[column - this.columnIndex]);
@@ -326,6 +326,10 @@ export class Range extends ApiObject {
     return new Range(this.#sheet, area);
   }
 
+  #requireShape(rows: readonly (readonly unknown[])[]): void {
+    for (const row of [rows[0] ?? [], ...rows]) this.validateArraySize(rows.length, row.length);
+  }
+
   #unprotected(): Sheet {
     this.#sheet.requireUnprotected();
     return this.sheet();
@@ -341,7 +345,7 @@ export class Range extends ApiObject {
     if (!Array.isArray(written)) return () => written;
     if (!written.every(Array.isArray)) throw invalidArgument('The input must be an array of rows.');
     if (written.length === 1 && written[0]?.length === 1) return () => written[0]?.[0] ?? undefined;
-    for (const row of [written[0] ?? [], ...written]) this.validateArraySize(written.length, row.length);
+    this.#requireShape(written);
     const { model } = this.sheet();
     if (written.length > 1 && rowsOf(this.area).some((row) => model.getRowFiltered(row))) {
       throw notImplemented('an array written across filtered rows, which desktop Excel puts in the wrong cells');

@@ -5,6 +5,11 @@ import { inputColumns, type TableSpec } from '../schema/table';
 import { isCalculating } from './read-cell';
 import { identifyRows, namingOf } from './row-identity';
 
+function hasLateInput({ spec, headers, cells }: Grid): boolean {
+  const inputs = inputColumns(spec).flatMap(([key]) => (headers.has(key) ? headers.position(key) : []));
+  return cells.some((row) => inputs.some((column) => isCalculating(row[column] ?? '')));
+}
+
 /** A table's cells as they were read, with its columns found by header and its rows by id. */
 export class Grid {
   readonly headers: HeaderMap;
@@ -26,9 +31,7 @@ export class Grid {
 
   /** An input cell holds a formula whose result has not arrived yet. */
   get isCalculating(): boolean {
-    const { spec, headers, cells } = this;
-    const inputs = inputColumns(spec).flatMap(([key]) => (headers.has(key) ? headers.position(key) : []));
-    return (this.isWaiting ??= cells.some((row) => inputs.some((column) => isCalculating(row[column] ?? ''))));
+    return (this.isWaiting ??= hasLateInput(this));
   }
 
   at(row: number, key: string): Cell {

@@ -51,7 +51,7 @@ export interface Paint {
 }
 
 /** One call, however much the cells differ. A cell with no paint stays as it is. */
-export function paintCells(range: Excel.Range, rows: readonly (readonly (Paint | undefined)[])[]): void {
+export function paintCells(range: Excel.Range, rows: readonly (readonly (Paint | null | undefined)[])[]): void {
   range.setCellProperties(rows.map((row) => row.map((format) => (format ? { format } : {}))));
 }
 
@@ -82,13 +82,21 @@ function rule({ borders }: Excel.RangeFormat, rowCount: number, lines: NonNullab
   for (const edge of edges) borders.getItem(edge).set({ style: 'Continuous', color: colours.rule });
 }
 
+/** The part of a look that no cell holds by itself. */
+const finishes: Partial<Record<Look, (format: Excel.RangeFormat, rowCount: number) => void>> = {
+  title: (format) => (format.rowHeight = TITLE_HEIGHT),
+  line: (format, rowCount) => rule(format, rowCount, 'under'),
+  input: (format, rowCount) => rule(format, rowCount, 'around'),
+  // White lines show only where the map has coloured the squares.
+  square: ({ borders }) => {
+    for (const edge of ['InsideHorizontal', 'InsideVertical'] as const)
+      borders.getItem(edge).set({ style: 'Continuous', color: colours.white });
+  },
+};
+
 export function applyLook({ format }: Excel.Range, look: Look, rowCount: number): void {
   format.set(paints[look]);
-  if (look === 'title') format.rowHeight = TITLE_HEIGHT;
-  if (look === 'line' || look === 'input') rule(format, rowCount, look === 'line' ? 'under' : 'around');
-  // White lines show only where the map has coloured the squares.
-  for (const edge of look === 'square' ? (['InsideHorizontal', 'InsideVertical'] as const) : [])
-    format.borders.getItem(edge).set({ style: 'Continuous', color: colours.white });
+  finishes[look]?.(format, rowCount);
 }
 
 export function applyStyle({ format }: Excel.Range, style: Style, rowCount: number): void {

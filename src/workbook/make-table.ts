@@ -7,7 +7,7 @@ import { fonts, tableColumnWidth, textWidth } from '../schema/widths';
 import { sheetText } from '../text/sheets';
 import { workbookProblems } from '../text/workbook-problems';
 import { OutdatedSurvey, type Book, type Loading } from './book';
-import { paintCells, paints, setHeights, TITLE_HEIGHT } from './looks';
+import { paintCells, paints, setHeights, TITLE_HEIGHT, type Paint } from './looks';
 import { constant } from './markers';
 import { writeCells } from './write-cells';
 
@@ -39,17 +39,15 @@ export function addTable(
   const link = siteUrl !== undefined && calculates ? sheetText.whereToGet(siteUrl)[language] : null;
   const linkAt = columnAfterTitle(spec, language);
   const width = Math.max(headers.length, linkAt + 1);
-  const line = (cells: Readonly<Record<number, string | null>>): (string | null)[] =>
+  const line = <T>(cells: Readonly<Record<number, T>>): (T | null)[] =>
     Array.from({ length: width }, (_, column) => cells[column] ?? null);
-  const captions = [line({ 0: spec.sheet[language], [linkAt]: link }), line({ 0: spec.note[language] })];
   const top = sheet.getRangeByIndexes(0, 0, FIRST_BODY_ROW, width);
-  writeCells(top, [...captions, line(headers)]);
-  paintCells(
-    top,
-    [...captions, line({})].map((cells, y) =>
-      cells.map((cell, x) => (cell === null ? undefined : paints[x + y === 0 ? 'title' : 'note'])),
-    ),
-  );
+  writeCells(top, [line({ 0: spec.sheet[language], [linkAt]: link }), line({ 0: spec.note[language] }), line(headers)]);
+  paintCells(top, [
+    line({ 0: paints.title, [linkAt]: link ? paints.note : null }),
+    line({ 0: paints.note }),
+    line<Paint>({}),
+  ]);
   setHeights(top, [TITLE_HEIGHT, undefined, undefined]);
   const area = { top: FIRST_BODY_ROW - 1, left: 0, rowCount: 2, columnCount: headers.length };
   const table = begun ?? sheet.tables.add(addressOfArea(area), true);
