@@ -68,7 +68,7 @@ export function ActionButton({
       appearance={isPrimary ? 'primary' : 'secondary'}
       size={size}
       disabledFocusable={refusal !== undefined || isBusy}
-
+      aria-busy={isBusy}
       aria-pressed={isPressed}
       onClick={() => void click()}
     >

@@ -16,8 +16,6 @@ let preview;
 const button = ({ en }) => preview.pane.getByRole('button', { name: new RegExp(`^${en}`) }).first();
 const tickBox = ({ en }) => preview.pane.getByRole('checkbox', { name: en });
 const activeSheet = () => preview.inPage(({ host }) => host.workbook.worksheets.getActiveWorksheet().name);
-const written = () =>
-  preview.pane.waitForFunction(() => !Object.keys(localStorage).some((key) => key.endsWith('/outbox')));
 const marks = async () => (await readBoard(preview, SHEET)).lines.map(({ mark }) => mark);
 
 afterEach(() => preview.close());
@@ -54,10 +52,10 @@ test('starting a fight brings the board up, loses no click, and can be told not 
   await tickBox(boardText.comesUp).uncheck();
   await preview.inPage(({ host }, name) => host.workbook.worksheets.getItem(name).delete(), SHEET);
   await button(fightText.end).click();
-  await written();
+  await preview.written();
   await preview.pane.locator('[aria-describedby=undo-target]').click();
   await button(fightText.end).waitFor();
-  await written();
+  await preview.written();
   expect(await preview.sheetNames()).not.toContain(SHEET);
 
   await button(boardText.show).click();

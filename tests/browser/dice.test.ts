@@ -1,4 +1,5 @@
 import { openPreview } from '../support/browser';
+import { eventually } from '../support/eventually';
 
 const LOG_SHEET = 'Roll log';
 let preview;
@@ -23,15 +24,12 @@ async function log(table = 'RollLog') {
 async function logged(count, action, table = 'RollLog') {
   const before = new Set((await log(table)).map((row) => JSON.stringify(row)));
   await action();
-  const isWriting = () => preview.pane.evaluate(() => Object.keys(localStorage).some((key) => key.endsWith('/outbox')));
-  for (const deadline = Date.now() + 60_000; ; await preview.page.waitForTimeout(100)) {
-    const isIdle = !(await isWriting());
+  return eventually(async () => {
+    await preview.written();
     const added = (await log(table)).filter((row) => !before.has(JSON.stringify(row)));
-    if ((isIdle && added.length >= count) || Date.now() > deadline) {
-      expect(added).toHaveLength(count);
-      return added;
-    }
-  }
+    expect(added).toHaveLength(count);
+    return added;
+  });
 }
 
 const facesOf = ({ Dice }) => Dice.split(', ').map(Number);

@@ -8,6 +8,7 @@ import { sampleNames } from '../../src/games/gurps/text/sample';
 import { fightText, templateText } from '../../src/text/fight';
 import { paneText as frameText } from '../../src/text/pane';
 import { openPreview } from '../support/browser';
+import { eventually } from '../support/eventually';
 
 const SET_UP_TIME = 240_000;
 const PATIENCE = 8_000;
@@ -77,9 +78,7 @@ async function openTable(language) {
     /** Waits for the pane's writes to reach a table. */
     async written(table, name, cells) {
       const read = async () => (await preview.records(table)).find((row) => Object.values(row)[0] === name);
-      const isThere = (row) => Object.entries(cells).every(([header, value]) => row?.[header] === value);
-      for (let tries = 0; tries < 150 && !isThere(await read()); tries++) await preview.page.waitForTimeout(200);
-      expect(await read()).toMatchObject(cells);
+      await eventually(async () => expect(await read()).toMatchObject(cells));
     },
     async look(name) {
       await preview.screenshot(`fight-gurps-${name}-${language}`);
@@ -147,6 +146,7 @@ describe('the bandit comes in from the dark', () => {
     });
     expect(effort).toEqual({ clicks: 4, typed: 0 });
     await gm.written('GurpsCharacters', 'Bandit', { 'Current HP': 5, Stun: 'stunned', Shock: 6 });
+    await gm.preview.written();
     const log = await gm.preview.records('RollLog');
     expect(log.slice(-4).map(({ Character, Target }) => `${Character} → ${Target}`)).toEqual(
       Array(4).fill('Brannoc → Bandit'),

@@ -19,8 +19,6 @@ const unfold = (text) => press(preview.pane.locator('summary').getByText(say(tex
 const shows = (text) => preview.pane.getByText(say(text)).first().waitFor();
 const attack = (maneuver, target) => press(button(declareText.at(say(target)), control('group', maneuver)));
 const noAnswers = () => click(battleText.noAnswers);
-const written = () =>
-  preview.pane.waitForFunction(() => !Object.keys(localStorage).some((key) => key.endsWith('/outbox')));
 const broken = async () =>
   (await preview.records('NechronicaManeuvers'))
     .filter((row) => row[say(maneuverText.damaged)] === say(sheetText.yes))
@@ -113,7 +111,7 @@ test('a plain hit takes at most 4 clicks, and a round of three at most 40 and un
   await noAnswers();
   await noAnswers();
   await shows(battleText.now(1, 0));
-  await written();
+  await preview.written();
   expect(clicks).toBeLessThanOrEqual(40);
   expect((await preview.records('Changes')).length).toBeLessThan(250);
   expect(await preview.records('RollLog')).toContainEqual(

@@ -18,8 +18,6 @@ const click = (text) => press(button(text));
 const unfold = (text) => press(preview.pane.locator('summary').getByText(say(text), { exact: true }));
 const pick = (list, option) => control('combobox', list).selectOption({ label: say(option) });
 const shows = (text) => preview.pane.getByText(say(text)).first().waitFor();
-const written = () =>
-  preview.pane.waitForFunction(() => !Object.keys(localStorage).some((key) => key.endsWith('/outbox')));
 
 /** So many dice, of which so many are hits and none is a 1. */
 const roll = (dice, hits) => Array.from({ length: dice }, (_, index) => (index < hits ? 5 : 2));
@@ -140,7 +138,7 @@ test('five gangers take 3 clicks, an attack at most 5, and a turn of 12 attacks 
   await click(waitingText.resistDrain);
   await confirm('Drain 10');
   await shows('Only one side is left: party.');
-  await written();
+  await preview.written();
   const scores = (await preview.records('ShadowrunFight')).slice(0, 3).map(({ Name, Score, Go }) => [Name, Score, Go]);
   expect(scores).toEqual([
     ['Tinsel', 12, 'waiting'],
@@ -181,7 +179,7 @@ test('in Japanese, an NPC rolls unasked, Undo takes the click back, and a waitin
   await look('attack');
   await pick(panelText.character, names.guard);
   await click(names.samurai);
-  await written();
+  await preview.written();
   await preview.reload();
 
   // 10 dice, 4 for cover and 3 for Willpower.

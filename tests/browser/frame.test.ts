@@ -4,6 +4,7 @@ import { paneText } from '../../src/text/pane';
 import { sheetText } from '../../src/text/sheets';
 import { upkeepText } from '../../src/text/upkeep';
 import { openPreview } from '../support/browser';
+import { eventually } from '../support/eventually';
 
 describe.each([
   ['en', 'light'],
@@ -22,10 +23,7 @@ describe.each([
     expect(await preview.violations()).toEqual([]);
   }
 
-  async function eventually(read, expected) {
-    for (let tries = 0; tries < 100 && (await read()) !== expected; tries++) await preview.page.waitForTimeout(100);
-    expect(await read()).toBe(expected);
-  }
+  const becomes = (read, expected) => eventually(async () => expect(await read()).toBe(expected));
 
   beforeAll(async () => {
     preview = await openPreview({ language, theme });
@@ -48,14 +46,14 @@ describe.each([
 
   test('a cell that was put back is noticed and restored', async () => {
     await button({ en: '+10 min', ja: '+10分' }).click();
-    await eventually(clock, 600);
+    await becomes(clock, 600);
     await preview.page.waitForTimeout(1000);
     await setClock(0);
     await button(paneText.lost.restore).waitFor();
     await preview.showSheet(t(sheetText.settings.sheet));
     await look('lost');
     await button(paneText.lost.restore).click();
-    await eventually(clock, 600);
+    await becomes(clock, 600);
   });
 
   test('an undo that no longer fits asks what to do', async () => {
@@ -66,12 +64,12 @@ describe.each([
     await preview.showSheet(t(sheetText.log.sheet));
     await look('conflict');
     await button(paneText.unwritten.overwrite).click();
-    await eventually(clock, 0);
+    await becomes(clock, 0);
   });
 
   test('a renamed character gets their rows back', async () => {
     await preview.typeInTable('ShadowrunCharacters', 0, { [t(charactersText.name)]: "'=Zed" });
-    await eventually(async () => (await preview.records('ShadowrunGear'))[0][t(gearText.owner)], '=Zed');
+    await becomes(async () => (await preview.records('ShadowrunGear'))[0][t(gearText.owner)], '=Zed');
   });
 
   test('a character is shared, and the formulas need no repair', async () => {

@@ -18,6 +18,7 @@ import { sampleNames } from '../../src/games/gurps/text/sample';
 import { characterText, commonText } from '../../src/games/gurps/text/sheets';
 import { paneText as frameText } from '../../src/text/pane';
 import { openPreview } from '../support/browser';
+import { eventually } from '../support/eventually';
 
 const SET_UP_TIME = 240_000;
 
@@ -73,8 +74,7 @@ async function openTable(language, theme) {
     /** Waits for the pane's writes to reach a character's row. */
     async written(row, header, value) {
       const read = async () => (await preview.records('GurpsCharacters'))[row][t(header)];
-      for (let tries = 0; tries < 100 && (await read()) !== value; tries++) await preview.page.waitForTimeout(200);
-      expect(await read()).toBe(value);
+      await eventually(async () => expect(await read()).toBe(value));
     },
   };
 }

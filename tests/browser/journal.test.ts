@@ -87,7 +87,8 @@ describe.each([
     await look('character');
     await button(journalText.views.items).click();
     await unfold(chartText.figures);
-    expect((await journal().getByRole('cell').allInnerTexts()).map(parseFloat)).toEqual([12, 9, 0]);
+    const ratings = async () => (await journal().getByRole('cell').allInnerTexts()).map(parseFloat);
+    await eventually(async () => expect(await ratings()).toEqual([12, 9, 0]));
     await look('item');
   });
 });

@@ -28,7 +28,7 @@ async function setUp(game) {
 
 /** The log's actions, once the pane has nothing left to write. */
 async function logged() {
-  await preview.pane.waitForFunction(() => !Object.keys(localStorage).some((key) => key.endsWith('/outbox')));
+  await preview.written();
   const hasLog = (await preview.tableNames()).includes('RollLog');
   return hasLog ? (await preview.records('RollLog')).map(({ Action }) => Action).filter(Boolean) : [];
 }

@@ -44,7 +44,7 @@ async function playOn(armor) {
   const dice = preview.pane.getByRole('textbox', { name: 'Dice command' });
   await dice.fill('2D6');
   await dice.press('Enter');
-  while ((await entries()) === before) await page.waitForTimeout(100);
+  await eventually(async () => expect(await entries()).not.toBe(before));
 }
 
 async function reloadAndPlayOn(armor) {

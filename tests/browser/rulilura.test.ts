@@ -7,6 +7,7 @@ import { sampleText as sample } from '../../src/games/rulilura/text/sample';
 import { headers } from '../../src/games/rulilura/text/sheets';
 import { paneText } from '../../src/text/pane';
 import { openPreview } from '../support/browser';
+import { eventually } from '../support/eventually';
 
 /** The pane, driven by its words in one language. */
 async function openTable(language, theme, withSample) {
@@ -34,8 +35,7 @@ async function openTable(language, theme, withSample) {
     },
     async cell(spec, row, header, expected) {
       const read = async () => (await preview.records(spec))[row]?.[say(header)];
-      for (let tries = 0; tries < 100 && (await read()) !== expected; tries++) await preview.page.waitForTimeout(200);
-      expect(await read()).toBe(expected);
+      await eventually(async () => expect(await read()).toBe(expected));
     },
     async inspect(screen) {
       await preview.screenshot(`rulilura-${screen}-${language}`, { paneOnly: true });

@@ -12,6 +12,7 @@ import { sampleNames } from '../../src/games/shadowrun/text/sample';
 import { timeSpan } from '../../src/text/log';
 import { paneText } from '../../src/text/pane';
 import { openPreview } from '../support/browser';
+import { eventually } from '../support/eventually';
 
 /** A GM with real dice at the pane. A label is a string, or a text in both languages. */
 async function sitDown(options = {}) {
@@ -44,8 +45,8 @@ async function sitDown(options = {}) {
       const entries = async () => (await preview.records('RollLog')).filter(({ ID }) => ID).length;
       const before = await entries();
       await gm.click(label);
-      while ((await entries()) === before) await preview.page.waitForTimeout(50);
-      await preview.pane.getByText(say(paneText.unwritten.badge)).waitFor({ state: 'detached' });
+      await eventually(async () => expect(await entries()).not.toBe(before));
+      await preview.written();
     },
     async setUp() {
       await gm.click(paneText.setUp.button);

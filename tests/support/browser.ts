@@ -6,6 +6,7 @@ import { servePreview } from '../../cli/preview-server';
 const { chromium } = globalThis.nodeRequire('playwright-core');
 const SCREENSHOTS = path.join(__dirname, '../../screenshots');
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const LAG = Number(process.env.PANE_LAG ?? 0);
 
 function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
@@ -33,11 +34,26 @@ async function store(page, url, snapshot) {
   );
 }
 
+/** Runs in each frame. Holds back the pane's deferred drawing and Excel's answers, as a busy machine may. */
+function lagBehind(lag) {
+  if (window.name !== 'pane') return;
+  const delay = (owner, method) => {
+    const original = owner[method];
+    owner[method] = function (...args) {
+      setTimeout(() => original.apply(this, args), lag);
+    };
+  };
+  // React schedules its work through a message channel.
+  delay(MessagePort.prototype, 'postMessage');
+  addEventListener('load', () => delay(window.external, 'Execute'));
+}
+
 /** The built preview in Chromium, with a new workbook or a saved `snapshot`: docs/preview.md. */
 export async function openPreview({ language = 'en', theme = 'light', height = 800, snapshot } = {}) {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const { server, url } = await servePreview(0);
   const context = await browser.newContext({ viewport: { width: 1280, height } });
+  if (LAG > 0) await context.addInitScript(lagBehind, LAG);
   const page = await context.newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(`Uncaught: ${error.stack?.slice(0, 1000) ?? error}`));
@@ -131,6 +147,13 @@ export async function openPreview({ language = 'en', theme = 'light', height = 8
     addressIn,
     startEditing,
     stopEditing,
+    /** Waits until no button is still at work and the pane has nothing left to write. */
+    written: () =>
+      pane().waitForFunction(
+        () =>
+          !document.querySelector('button[aria-busy=true]') &&
+          !Object.keys(localStorage).some((key) => key.endsWith('/outbox')),
+      ),
     async typeInTable(table, row, record) {
       for (const [header, entry] of Object.entries(record)) await type(await addressIn(table, row, header), entry);
     },
