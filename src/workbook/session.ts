@@ -40,6 +40,8 @@ export interface SessionState {
   /** Newest first, from the unwritten ones on. */
   readonly recent: readonly LoggedEntry[];
   readonly unwritten: readonly Entry[];
+  /** The entry that is being written, or else the one whose undo is being worked out. */
+  readonly inHand: number | undefined;
   readonly trouble: Trouble | undefined;
   readonly refused: readonly Refusal[];
   /** Our entries that the workbook no longer shows in full. */
@@ -136,6 +138,11 @@ export class Session extends Observable {
   /** Throws `InTheWay` if later entries must go too, unless they are all in `along`. */
   undo(id: number, along: readonly number[] = []): Promise<void> {
     return this.undoer.undo(id, along);
+  }
+
+  /** Resolves when the undos that have been asked for are done or refused. Nothing, if there are none. */
+  get undoing(): Promise<void> | undefined {
+    return this.undoer.underWay;
   }
 
   /** Resolves when everything submitted is written, or held up. */
@@ -272,6 +279,7 @@ export class Session extends Observable {
       campaign: jobs.reduce((sofar, job) => sofar.with(dueChanges(job)), campaign),
       recent: this.undoer.recent,
       unwritten: jobs.map(({ entry }) => entry),
+      inHand: jobs[0]?.entry.id ?? this.undoer.current,
       trouble,
       refused,
       lost,

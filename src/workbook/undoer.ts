@@ -24,6 +24,15 @@ export class Undoer {
     );
   }
 
+  /** The entry that is being taken back. */
+  get current(): number | undefined {
+    return [...this.claimed][0];
+  }
+
+  get underWay(): Promise<void> | undefined {
+    return this.claimed.size > 0 ? this.last : undefined;
+  }
+
   /** Undos go in the order asked. Throws `InTheWay` if later entries must go first that are not in `along`. */
   async undo(id: number, along: readonly number[]): Promise<void> {
     const { outbox } = this.session;

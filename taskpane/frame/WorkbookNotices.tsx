@@ -20,8 +20,8 @@ const LISTED = 3;
 export default function WorkbookNotices(): ReactElement {
   const t = useText();
   const session = useSession();
-  const { notice, trouble, unwritten, lost, isLossCertain } = useSessionState();
-  const isSlow = useHasLasted(trouble ? undefined : unwritten[0]?.id);
+  const { notice, trouble, unwritten, inHand, lost, isLossCertain } = useSessionState();
+  const isSlow = useHasLasted(trouble ? undefined : inHand);
   const lostActions = lost.slice(0, LISTED).map(({ action }) => action);
   if (lost.length > LISTED) lostActions.push(paneText.unwritten.andMore(lost.length - LISTED));
   return (

@@ -59,7 +59,7 @@ export class ActionRunner extends Observable {
   published?: Published;
 
   constructor(
-    private readonly session: Pick<Session, 'state' | 'store' | 'submit'>,
+    private readonly session: Pick<Session, 'state' | 'store' | 'submit' | 'undoing'>,
     private readonly rollDie = cryptoDice,
   ) {
     super();
@@ -111,6 +111,8 @@ export class ActionRunner extends Observable {
     next: (thrown: Thrown<T>) => Next,
     pasted?: string,
   ): Promise<Next | undefined> {
+    // An undo takes several trips to Excel. Whatever cut in would be played on what is about to go, and block it.
+    if (this.session.undoing) await this.session.undoing;
     const recorded = (rollDie: RollDie): [T, Die[]] =>
       recordingDice(rollDie, (die) => act(this.session.state.campaign, die));
     const run = (typed?: string): Thrown<T> => {

@@ -6,6 +6,7 @@ import { paneText } from '../../src/text/pane';
 import { undoText } from '../../src/text/undo';
 import { openPreview } from '../support/browser';
 import { eventually } from '../support/eventually';
+import { gridOf } from '../support/grid';
 
 test.each(['en', 'ja'])(
   'in %s, a hit is undone alone, or with the healing that builds on it',
@@ -43,6 +44,19 @@ test.each(['en', 'ja'])(
       await button(undoText.undoAll(2)).click();
       await reaches(8);
       await preview.screenshot(`undo-done-${language}`, { paneOnly: true });
+
+      // An undo that Excel keeps waiting says so, and a hit that is played meanwhile lands after it.
+      await pane.getByRole('button', { name: screenNames.hit[language], exact: true }).last().click();
+      await play(4, damageTypes.label('crushing'), 4);
+      await preview.written();
+      await preview.startEditing('Z1', 'note');
+      await button(paneText.log.undo, pane.getByRole('region', { name: paneText.lastResult.title[language] })).click();
+      await pane.getByText(paneText.unwritten.waiting[language]).waitFor();
+      await play(1, damageTypes.label('crushing'), 4);
+      await preview.screenshot(`undo-waiting-${language}`);
+      await gridOf(preview).click('Y3');
+      await reaches(7);
+      await pane.getByText('HP 8 → 7').first().waitFor();
     } finally {
       await preview.close();
     }

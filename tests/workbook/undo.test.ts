@@ -1,4 +1,5 @@
 import { InTheWay } from '../../src/play/undo';
+import { ActionRunner } from '../../taskpane/kit/action-runner';
 import { openSession } from '../support/session';
 import { buy, hit, setMood, together, wearOut } from '../toy/game/play/actions';
 import { heroes } from '../toy/game/sheets';
@@ -61,6 +62,25 @@ test('an entry that is still on its way can be in the way', async () => {
   const undoing = session.undo(id);
   const later = session.submit(setMood('Aki', 'grim')(session.state.campaign));
   await expect(undoing).rejects.toMatchObject({ later: [{ id: later.id }] });
+});
+
+test('what is played while a click is being undone comes after all of it', async () => {
+  const click = [await play(setMood('Aki', 'glad')), await play(setMood('Aki', 'calm'))];
+  const undoing = click.toReversed().map(({ id }) => session.undo(id));
+  await Promise.all([...undoing, new ActionRunner(session).play(setMood('Aki', 'grim'))]);
+  await session.settled();
+  const actions = (await column('RollLog', 'Action')).slice(click.length);
+  expect(actions).toEqual(['Undo: Change Aki', 'Undo: Change Aki', 'Change Aki']);
+  expect([click.map(isUndone), (await column('ToyHeroes', 'Mood'))[0]]).toEqual([[true, true], 'grim']);
+});
+
+test('an undo that is refused does not stop what is played after it', async () => {
+  const { id } = await play(setMood('Aki', 'glad'));
+  await play(setMood('Aki', 'grim'));
+  const refusal = session.undo(id).catch((error) => error);
+  expect(await new ActionRunner(session).play(hit('Bo', 1))).toBe(true);
+  await session.settled();
+  expect([await refusal, await damage()]).toEqual([expect.any(InTheWay), ['', 3]]);
 });
 
 test('to keep the cells is to undo nothing', async () => {
