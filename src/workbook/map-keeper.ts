@@ -113,6 +113,7 @@ export class MapKeeper extends Observable {
   /** The entry goes before the cells are cleared, so nothing is lost if the pane is cut off between the two. */
   private async takeAsTerrain(typed: readonly TypedCell[]): Promise<void> {
     const { session, map } = this;
+    await session.undoing;
     const { campaign } = session.state;
     const strokes = typed.flatMap(({ area, text }) => {
       const spot = map.spotAt(area.top, area.left);

@@ -145,9 +145,10 @@ export class Session extends Observable {
     return this.undoer.underWay;
   }
 
-  /** Resolves when everything submitted is written, or held up. */
-  settled(): Promise<void> {
-    return this.outbox.settled();
+  /** Resolves when every entry and undo that has been asked for is written, or held up. */
+  async settled(): Promise<void> {
+    await this.undoing;
+    await this.outbox.settled();
   }
 
   retry(resolution?: Resolution): Promise<void> {

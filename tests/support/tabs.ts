@@ -2,6 +2,7 @@ import { loadSchema } from '../../src/games/lookup';
 import { linksOf } from '../../src/play/links';
 import { addressOf } from '../../src/schema/extent';
 import { TabKeeper } from '../../src/workbook/tabs/keeper';
+import { ActionRunner } from '../../taskpane/kit/action-runner';
 import { openSession } from './session';
 
 async function loadLinks(game) {
@@ -11,7 +12,8 @@ async function loadLinks(game) {
 
 /** A keeper of tabs for a session, as the pane starts one. */
 export async function startKeeper(session) {
-  const keeper = new TabKeeper(session, { play: (action) => session.submit(action), loadLinks });
+  const runner = new ActionRunner(session);
+  const keeper = new TabKeeper(session, { play: (action) => runner.play(() => action), loadLinks });
   await keeper.start();
   return keeper;
 }

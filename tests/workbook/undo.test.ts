@@ -74,6 +74,12 @@ test('what is played while a click is being undone comes after all of it', async
   expect([click.map(isUndone), (await column('ToyHeroes', 'Mood'))[0]]).toEqual([[true, true], 'grim']);
 });
 
+test('tables that are read afresh, as for an import, are those after the undo', async () => {
+  const { id } = await play(hit('Bo', 1));
+  const [, campaign] = await Promise.all([session.undo(id), session.campaignOf('toy')]);
+  expect(campaign.table(heroes).named('Bo').damage).toBe(2);
+});
+
 test('an undo that is refused does not stop what is played after it', async () => {
   const { id } = await play(setMood('Aki', 'glad'));
   await play(setMood('Aki', 'grim'));

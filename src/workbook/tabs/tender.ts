@@ -86,6 +86,8 @@ export async function tend(
     });
 
   let visit = await look();
+  // The entry would wait for the undo, and then be measured against figures that are gone.
+  while (session.undoing) visit = await session.undoing.then(look);
   if (!visit) return undefined;
   const agreed = keysOf(verdict.apply);
   const chosen = visit.typings.filter(({ cells }) =>

@@ -52,6 +52,18 @@ test('damage fills boxes, with strain told apart and the modifier beside each ro
   expect(await table.book.value(await tinsel.by('Wound modifier'))).toBe(-1);
 });
 
+test('a figure that is typed while an undo is under way is the one that stays', async () => {
+  const cell = await tinsel.by('Stun');
+  await table.type(cell, 5);
+  await table.book.type(cell, 3);
+  await table.book.settle();
+  await Promise.all([table.keeper.catchUp(), table.session.undo(table.session.state.recent[0].id)]);
+  await table.rest();
+  expect([(await runner()).Stun, await table.book.value(cell)]).toEqual([3, 3]);
+  await undo();
+  expect((await runner()).Stun).toBe('');
+});
+
 test('a wear changes that item as one entry, the formula comes back, and Undo takes it back', async () => {
   const cell = await tinsel.inList('armor', 'Plated jacket', 'Wear');
   await table.type(cell, 3);
