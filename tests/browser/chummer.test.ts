@@ -10,7 +10,6 @@ import { eventually } from '../support/eventually';
 let preview;
 beforeAll(async () => {
   preview = await openPreview({ height: 1300 });
-  preview.page.setDefaultTimeout(15_000);
 });
 afterAll(() => preview.close());
 

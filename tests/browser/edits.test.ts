@@ -68,6 +68,7 @@ describe.each([
     await preview.pane.locator('summary', { hasText: t(upkeepPaneText.title) }).click();
     await button(upkeepText.spendEdge).click();
     await eventually(async () => expect((await column(CHARACTERS, charactersText.edgeSpent))[1]).toBe(1));
+    await preview.written();
     await grid.click(await cell(CHARACTERS, 1, charactersText.edgeSpent));
     await grid.press('Delete');
     await sees(paneText.lost.typedOver(upkeepText.spendEdge));
@@ -83,6 +84,7 @@ describe.each([
       await cell(CHARACTERS, length - 1, charactersText.name),
     ];
     await eventually(async () => expect((await column(CHARACTERS, charactersText.edgeSpent))[1]).toBe(1));
+    await preview.written();
     await grid.click(first, { heading: 'row' });
     await grid.press('Control+c');
     await grid.click(last);

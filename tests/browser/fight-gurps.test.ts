@@ -11,7 +11,6 @@ import { openPreview } from '../support/browser';
 import { eventually } from '../support/eventually';
 
 const SET_UP_TIME = 240_000;
-const PATIENCE = 8_000;
 
 /** A GM at the sample party's table. Dice are scripted as real ones, and every other click and key is counted. */
 async function openTable(language) {
@@ -25,7 +24,6 @@ async function openTable(language) {
   await control('button', frameText.setUp.button).click();
   await picker(paneText.character).waitFor({ timeout: SET_UP_TIME });
   await control('checkbox', frameText.realDice).check();
-  preview.page.setDefaultTimeout(PATIENCE);
 
   const gm = {
     preview,

@@ -34,7 +34,6 @@ async function look(name) {
 async function openTable(inLanguage, faces) {
   language = inLanguage;
   preview = await openPreview({ language, height: 1100 });
-  preview.page.setDefaultTimeout(30_000);
   await control('combobox', paneText.game).selectOption('nechronica');
   await click(paneText.setUp.button);
   await button(paneText.setUp.button).waitFor({ state: 'detached', timeout: 110_000 });

@@ -46,7 +46,6 @@ function loadDice(...rolls) {
 async function openTable(inLanguage) {
   [language, clicks] = [inLanguage, 0];
   preview = await openPreview({ language, height: 1100 });
-  preview.page.setDefaultTimeout(20_000);
   await control('combobox', paneText.game).selectOption('shadowrun');
   await click(paneText.setUp.button);
   await button(paneText.setUp.button).waitFor({ state: 'detached', timeout: 110_000 });

@@ -47,13 +47,14 @@ describe.each([
   test('a cell that was put back is noticed and restored', async () => {
     await button({ en: '+10 min', ja: '+10分' }).click();
     await becomes(clock, 600);
-    await preview.page.waitForTimeout(1000);
+    await preview.written();
     await setClock(0);
     await button(paneText.lost.restore).waitFor();
     await preview.showSheet(t(sheetText.settings.sheet));
     await look('lost');
     await button(paneText.lost.restore).click();
     await becomes(clock, 600);
+    await preview.written();
   });
 
   test('an undo that no longer fits asks what to do', async () => {

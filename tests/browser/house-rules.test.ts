@@ -13,7 +13,6 @@ const logs = (expected) => eventually(async () => expect((await rows('RollLog'))
 
 async function start(options) {
   preview = await openPreview(options);
-  preview.page.setDefaultTimeout(15_000);
 }
 
 async function enter(line) {

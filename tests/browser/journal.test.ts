@@ -42,7 +42,6 @@ describe.each([
     await reads(journalText.nothing);
     await preview.pane.getByRole('textbox', { name: t(paneText.night.player) }).fill('Mina');
     await tab('play');
-    preview.page.setDefaultTimeout(15_000);
     await preview.pane.getByRole('combobox', { name: t(paneText.game), exact: true }).selectOption('shadowrun');
     await button(paneText.setUp.button).click();
     await button(paneText.setUp.button).waitFor({ state: 'detached', timeout: 90_000 });

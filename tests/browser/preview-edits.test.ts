@@ -45,6 +45,20 @@ async function playOn(armor) {
   await dice.fill('2D6');
   await dice.press('Enter');
   await eventually(async () => expect(await entries()).not.toBe(before));
+  await preview.written();
+}
+
+/** Runs in the page. Resolves once the pane has asked nothing of Excel for so long. */
+function quietFor({ host: { external } }, milliseconds) {
+  const { Execute } = external;
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, milliseconds);
+    external.Execute = (...call) => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, milliseconds);
+      Execute.apply(external, call);
+    };
+  }).then(() => void (external.Execute = Execute));
 }
 
 async function reloadAndPlayOn(armor) {
@@ -58,7 +72,8 @@ async function playOnAfter(reopen, armor) {
   const sheets = await preview.sheetNames();
   const isWaiting = ({ Owner, Item, ID }) => sheets.includes(Owner) && Item && !ID;
   await eventually(async () => expect((await preview.records(table)).filter(isWaiting)).toEqual([]));
-  await page.waitForTimeout(1500);
+  await preview.pane.getByText(`Armor ${armor}`, { exact: true }).waitFor();
+  await preview.inPage(quietFor, 1500);
   expect(JSON.stringify(await gear())).toBe(JSON.stringify(before));
   await playOn(armor);
 }

@@ -53,7 +53,6 @@ describe.each([
     await click(paneText.setUp.button);
     await control('button', paneText.setUp.button).waitFor({ state: 'detached', timeout: 90_000 });
     await preview.pane.getByLabel(say(paneText.realDice)).click();
-    preview.page.setDefaultTimeout(8000);
   });
   afterAll(() => preview?.close());
 

@@ -16,6 +16,7 @@ test.each(['en', 'ja'])('damaged and full storage are told of, and dice still ro
   try {
     await enter('x2 2D6');
     await logged(2);
+    await preview.written();
     await preview.pane.evaluate((keys) => {
       const prefix = Object.keys(localStorage)
         .find((key) => key.endsWith('/version'))
