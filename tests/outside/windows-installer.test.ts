@@ -26,8 +26,9 @@ const env = {
   LC_ALL: 'C.UTF-8',
 };
 
+/** Debian's Wine fails to start whenever a heap placed at random covers the one address that it needs. */
 function wine(args, options = {}) {
-  const { error, status, stdout } = spawnSync('wine', args, {
+  const { error, status, stdout } = spawnSync('setarch', ['--addr-no-randomize', 'wine', ...args], {
     env,
     stdio: ['pipe', 'pipe', 'ignore'],
     input: '\n',
@@ -41,7 +42,7 @@ function wine(args, options = {}) {
 
 /** From an export, because what Wine prints loses Japanese. */
 function registered() {
-  wine(['reg', 'export', KEY, String.raw`C:\key.reg`, '/y']);
+  expect(wine(['reg', 'export', KEY, String.raw`C:\key.reg`, '/y']).status).toBe(0);
   const values = readFileSync(onDriveC('key.reg'), 'utf16le').matchAll(/^(".*")=(".*")/gm);
   return Object.fromEntries([...values].map((value) => value.slice(1).map((quoted) => JSON.parse(quoted))));
 }
