@@ -9,6 +9,7 @@ import { UniverSheetsConditionalFormattingPlugin } from '@univerjs/sheets-condit
 import { UniverSheetsDataValidationPlugin } from '@univerjs/sheets-data-validation';
 import { CalculationMode, UniverSheetsFormulaPlugin } from '@univerjs/sheets-formula';
 import { UniverSheetsTablePlugin } from '@univerjs/sheets-table';
+import { remembered } from '../src/core/remembered';
 import { readAddin } from './addin';
 import type { External } from './external';
 import { blankSnapshot, openGrid, type Snapshot } from './grid/snapshot';
@@ -32,8 +33,7 @@ const OFFICE_URL = 'http://127.0.0.1/office/';
 const compiled = new Map<string, vm.Script>();
 
 function runScript(filename: string, window: vm.Context): void {
-  const script = compiled.get(filename) ?? new vm.Script(readFileSync(filename, 'utf8'), { filename });
-  compiled.set(filename, script);
+  const script = remembered(compiled, filename, () => new vm.Script(readFileSync(filename, 'utf8'), { filename }));
   script.runInContext(window);
 }
 

@@ -1,3 +1,4 @@
+import { remembered } from '../../src/core/remembered';
 import type { Grid } from '../grid/grid';
 import type { ApiObject } from './api-object';
 
@@ -5,9 +6,7 @@ const referencesByGrid = new WeakMap<Grid, Map<string, ApiObject>>();
 
 /** The ranges that office.js may come back to in a later batch, until it releases them. */
 export function referencesOf(grid: Grid): Map<string, ApiObject> {
-  const references = referencesByGrid.get(grid) ?? new Map<string, ApiObject>();
-  referencesByGrid.set(grid, references);
-  return references;
+  return remembered(referencesByGrid, grid, () => new Map<string, ApiObject>());
 }
 
 export function referenceTo(grid: Grid, object: ApiObject): string {

@@ -41,9 +41,8 @@ export class Campaign {
 
   /** Throws a problem that names the sheet if a column is missing. */
   table<C extends Columns>(spec: TableSpec<C>): Table<C> {
-    const table = this.tables.get(spec.name) ?? new Table(this.grid(spec), (other, name) => this.respell(other, name));
-    this.tables.set(spec.name, table);
-    return table as unknown as Table<C>;
+    const read = (): Table<Columns> => new Table(this.grid(spec), (other, name) => this.respell(other, name));
+    return remembered(this.tables, spec.name, read) as unknown as Table<C>;
   }
 
   settings<F extends SettingFields>(spec: SettingsSpec<F>): Settings<F> {

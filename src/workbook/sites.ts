@@ -1,3 +1,4 @@
+import { remembered } from '../core/remembered';
 import { LANGUAGES, type Language } from '../core/text';
 import { GAMES } from '../games';
 import { pagesOf } from '../schema/character-sheet';
@@ -68,11 +69,7 @@ export function loadSites(book: Book, schema: GameSchema, scope: Scope): Loading
 function speller(book: Book, specs: readonly TableSpec[], home?: HeaderMap): Survey['spell'] {
   const tables = specs.filter((spec) => book.find(spec)).map((spec) => book.headers(spec));
   const known = new Map<string, string>();
-  return (formula) => {
-    const spelled = known.get(formula) ?? canonical(bound(formula), tables, home);
-    known.set(formula, spelled);
-    return spelled;
-  };
+  return (formula) => remembered(known, formula, () => canonical(bound(formula), tables, home));
 }
 
 function loadTable(book: Book, spec: TableSpec, specs: readonly TableSpec[], scope: Scope): Loading<Survey>[] {

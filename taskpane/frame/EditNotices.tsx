@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import * as v from 'valibot';
+import { remembered } from '../../src/core/remembered';
 import { badCells } from '../../src/play/bad-cells';
 import { reattach, removalOf, removeOrphans, rowsToRemove, type Orphans } from '../../src/play/orphans';
 import type { GameSchema } from '../../src/schema/game';
@@ -23,9 +24,7 @@ const followers = new WeakMap<Session, Follower>();
 
 /** One for each session, since it listens to Excel for as long as the pane is open. */
 function followerOf(session: Session): Follower {
-  const follower = followers.get(session) ?? new Follower(session);
-  followers.set(session, follower);
-  return follower;
+  return remembered(followers, session, () => new Follower(session));
 }
 
 /** Follows the game's renames for as long as it is shown, and gives what is left for the user to settle. */

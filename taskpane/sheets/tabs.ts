@@ -1,4 +1,5 @@
 import type { GameId } from '../../src/core/game-id';
+import { remembered } from '../../src/core/remembered';
 import { houseLinks } from '../../src/games/house';
 import { linksIn } from '../../src/play/cast';
 import type { Link } from '../../src/play/links';
@@ -17,12 +18,11 @@ async function loadLinks(game: GameId): Promise<readonly Link[]> {
 
 /** The one keeper of the workbook's character tabs. It starts when it is first wanted, after the pane is on screen. */
 export function keeperOf(session: Session, runner: ActionRunner): TabKeeper {
-  let keeper = running.get(session);
-  if (!keeper) {
-    running.set(session, (keeper = new TabKeeper(session, { play: (action) => runner.play(() => action), loadLinks })));
+  return remembered(running, session, () => {
+    const keeper = new TabKeeper(session, { play: (action) => runner.play(() => action), loadLinks });
     void keeper.start();
-  }
-  return keeper;
+    return keeper;
+  });
 }
 
 export const useKeeper = (): TabKeeper => keeperOf(useSession(), useRunner());

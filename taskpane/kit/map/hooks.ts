@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { remembered } from '../../../src/core/remembered';
 import type { Spot } from '../../../src/core/spots';
 import type { GameMap } from '../../../src/schema/map/design';
 import { MapKeeper } from '../../../src/workbook/map-keeper';
@@ -13,9 +14,7 @@ export function useMapKeeper(map: GameMap): MapKeeper {
   const guard = useGuard();
   const keeper = useMemo(() => {
     const show = (error: unknown): void => void guard(() => Promise.reject(error as Error));
-    const kept = keepers.get(map) ?? new MapKeeper(session, map, (action) => runner.play(() => action), show);
-    keepers.set(map, kept);
-    return kept;
+    return remembered(keepers, map, () => new MapKeeper(session, map, (action) => runner.play(() => action), show));
   }, [session, map, runner, guard]);
   useEffect(() => void keeper.catchUp(), [keeper]);
   return keeper;

@@ -1,4 +1,5 @@
 import { groupBy, sum } from '../../../../core/lists';
+import { remembered } from '../../../../core/remembered';
 import { joined, type Text } from '../../../../core/text';
 import { rollDice, type RollDie } from '../../../../dice/random';
 import type { Campaign } from '../../../../play/campaign';
@@ -24,8 +25,7 @@ function rolledScores(campaign: Campaign, rows: readonly RosterRow[], pass: numb
     if (!isStanding(runner)) return [];
     const { base, dice } = initiativeRoll(runner, row.mode, { astralDice, blitzes: row.blitzes });
     const key = `${dice} ${diceKey(campaign, row)}`;
-    const total = thrown.get(key) ?? sum(rollDice(rollDie, dice, 6));
-    thrown.set(key, total);
+    const total = remembered(thrown, key, () => sum(rollDice(rollDie, dice, 6)));
     return campaign.table(rosterTable).update(row.id, { initiative: base + total, spent: PASS_COST * (pass - 1) });
   });
 }
