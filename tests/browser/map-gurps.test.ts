@@ -58,6 +58,8 @@ afterAll(() => preview.close());
 test('the dog sees the cost of a square, and goes there', async () => {
   await press(turnLog.next);
   await shows(8, 11, `●${DOG}\n→`);
+  // The fight's board is being made, and no selection is heard meanwhile.
+  await preview.quiet();
   await select(8, 2);
   await offers(mapPane.move, /10\.5.*9/);
   await select(8, 7);

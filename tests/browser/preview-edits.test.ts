@@ -48,19 +48,6 @@ async function playOn(armor) {
   await preview.written();
 }
 
-/** Runs in the page. Resolves once the pane has asked nothing of Excel for so long. */
-function quietFor({ host: { external } }, milliseconds) {
-  const { Execute } = external;
-  return new Promise((resolve) => {
-    let timer = setTimeout(resolve, milliseconds);
-    external.Execute = (...call) => {
-      clearTimeout(timer);
-      timer = setTimeout(resolve, milliseconds);
-      Execute.apply(external, call);
-    };
-  }).then(() => void (external.Execute = Execute));
-}
-
 async function reloadAndPlayOn(armor) {
   await playOnAfter(() => preview.reload(), armor);
 }
@@ -73,7 +60,7 @@ async function playOnAfter(reopen, armor) {
   const isWaiting = ({ Owner, Item, ID }) => sheets.includes(Owner) && Item && !ID;
   await eventually(async () => expect((await preview.records(table)).filter(isWaiting)).toEqual([]));
   await preview.pane.getByText(`Armor ${armor}`, { exact: true }).waitFor();
-  await preview.inPage(quietFor, 1500);
+  await preview.quiet();
   expect(JSON.stringify(await gear())).toBe(JSON.stringify(before));
   await playOn(armor);
 }

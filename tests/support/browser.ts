@@ -48,6 +48,19 @@ function lagBehind(lag) {
   addEventListener('load', () => delay(window.external, 'Execute'));
 }
 
+/** Runs in the page. Resolves once the pane has asked nothing of Excel for so long. */
+function quietFor({ host: { external } }, milliseconds) {
+  const { Execute } = external;
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, milliseconds);
+    external.Execute = (...call) => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, milliseconds);
+      Execute.apply(external, call);
+    };
+  }).then(() => void (external.Execute = Execute));
+}
+
 /** The built preview in Chromium, with a new workbook or a saved `snapshot`: docs/preview.md. */
 export async function openPreview({ language = 'en', theme = 'light', height = 800, snapshot } = {}) {
   const browser = await chromium.launch({ executablePath: findChromium() });
@@ -154,6 +167,7 @@ export async function openPreview({ language = 'en', theme = 'light', height = 8
           !document.querySelector('button[aria-busy=true]') &&
           !Object.keys(localStorage).some((key) => key.endsWith('/outbox')),
       ),
+    quiet: () => inPage(quietFor, 1500),
     async typeInTable(table, row, record) {
       for (const [header, entry] of Object.entries(record)) await type(await addressIn(table, row, header), entry);
     },
